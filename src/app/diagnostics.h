@@ -1,0 +1,14 @@
+/* Errors and warnings on standard error, as `file:line: error: message`. Editors parse that form
+ * already for pjass, and some take the last number on the line, so there is no column. */
+#pragma once
+
+#include "base/json.h"
+
+/* `file` may be empty and `line` 0. Control characters in the texts are made visible. */
+void diagnostics_print(const char *file, uint32_t line, const char *severity, const char *message);
+
+/* Prints the error and gives its exit status. */
+int diagnostics_fail(const Error *error);
+
+/* Prints an `error`, `desync`, `finding` or `unsupported` event; ignores any other. */
+void diagnostics_print_event(const Json *event);

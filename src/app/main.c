@@ -1,0 +1,44 @@
+#include "app/diagnostics.h"
+#include "app/subcommands.h"
+#include "base/text.h"
+
+#include <stdio.h>
+
+static void print_overview(void) {
+    puts("Usage: reprise COMMAND [ARGUMENT...]\n\n"
+         "Runs Warcraft III maps and mTropolis titles.\n\nCommands:");
+    for (const Subcommand *const *subcommand = SUBCOMMANDS; *subcommand; subcommand++) {
+        help_print_row((*subcommand)->name, NULL, (*subcommand)->summary);
+    }
+    puts("\n`reprise COMMAND --help` lists a command's options.");
+}
+
+static int dispatch(int count, char **words) {
+    const char *name = count > 0 ? words[0] : "--help";
+    for (const Subcommand *const *subcommand = SUBCOMMANDS; *subcommand; subcommand++) {
+        if (text_equal((*subcommand)->name, name)) {
+            return subcommand_run(*subcommand, count - 1, words + 1);
+        }
+    }
+    if (text_equal(name, "--version")) {
+        puts("reprise " REPRISE_VERSION);
+        return 0;
+    }
+    if (text_equal(name, "--help") || text_equal(name, "-h") || text_equal(name, "help")) {
+        print_overview();
+        return count > 0 ? 0 : ERROR_UNREADABLE;
+    }
+    Error error;
+    error_set(&error, "there is no command \"%s\"; `reprise --help` lists them", name);
+    return diagnostics_fail(&error);
+}
+
+int main(int argc, char **argv) {
+    int status = dispatch(argc - 1, argv + 1);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        Error error;
+        error_set(&error, "standard output could not be written");
+        return diagnostics_fail(&error);
+    }
+    return status;
+}

@@ -1,0 +1,177 @@
+#include "app/run.h"
+
+#include "app/diagnostics.h"
+#include "app/run_options.h"
+#include "base/text.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+#define PROGRESS_AFTER TIME_SECOND
+#define PROGRESS_EVERY (TIME_SECOND / 5)
+
+static void clear_progress(Run *run) {
+    if (run->shows_progress) {
+        fputs("\r\033[K", stderr);
+        run->shows_progress = false;
+    }
+}
+
+static void show_progress(Run *run, Time end) {
+    if (run->progress_due != TIME_NEVER && time_on_wall() >= run->progress_due) {
+        fflush(stdout);
+        fprintf(stderr, "\r\033[Krunning: %.8s of %.8s", time_format(run->game.runtime->now).text,
+                time_format(end).text);
+        run->shows_progress = true;
+        run->progress_due = time_on_wall() + PROGRESS_EVERY;
+    }
+}
+
+static void hear(void *context, const Json *event) {
+    Run *run = context;
+    const char *name = json_get_text(event, "event");
+    run->errors += text_equal(name, "error");
+    run->desyncs += text_equal(name, "desync");
+    run->unsupported += text_equal(name, "unsupported");
+    run->findings += text_equal(name, "finding");
+    clear_progress(run);
+    if (run->trace_file) {
+        Buffer line = {0};
+        json_write(&line, event);
+        buffer_put_char(&line, '\n');
+        fwrite(line.data, 1, line.size, run->trace_file);
+        buffer_free(&line);
+    }
+    if (run->has_transcript) {
+        transcript_hear(&run->transcript, event);
+    }
+    if (!run->is_quiet) {
+        diagnostics_print_event(event);
+    }
+}
+
+bool run_prepare(Run *run, const Arguments *arguments, Error *error) {
+    *run =
+        (Run){.is_strict = arguments_have(arguments, "--strict"),
+              .moved_content = arguments_value(arguments, "--map", NULL),
+              .trace_path = arguments_value(arguments, "--trace", NULL),
+              .progress_due = isatty(STDERR_FILENO) ? time_on_wall() + PROGRESS_AFTER : TIME_NEVER};
+    run->has_transcript = !run->trace_path || !text_equal(run->trace_path, "-");
+    transcript_init(&run->transcript, stdout);
+    trace_listen(&run->trace, hear, run);
+    if (!run_options_read(arguments, &run->options, error)) {
+        return false;
+    }
+    run->options.trace = &run->trace;
+    ARRAY_EACH(GivenOption, given, &arguments->options) {
+        if (text_equal(given->option->name, "--do") &&
+            !command_script_parse(&run->script, given->value, "--do", error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool open_trace_file(Run *run, Error *error) {
+    if (!run->trace_path) {
+        return true;
+    }
+    run->trace_file = text_equal(run->trace_path, "-") ? stdout : fopen(run->trace_path, "wb");
+    return run->trace_file || error_set(error, "%s: %s", run->trace_path, strerror(errno));
+}
+
+bool run_open(Run *run, const char *path, Error *error) {
+    run->options.path = path;
+    run->options.is_watched |= run_script_needs_watching(&run->script);
+    if (!open_trace_file(run, error) ||
+        !game_open(&run->game, RUNTIME_TYPES, &run->options, run->moved_content, error)) {
+        return false;
+    }
+    if (!run_script_check(run, &run->script, error)) {
+        game_close(&run->game);
+        return false;
+    }
+    run->transcript.seats = run->game.runtime->seats;
+    game_start(&run->game);
+    return true;
+}
+
+bool run_commands(Run *run, Error *error) {
+    bool is_fine = true;
+    for (uint32_t i = 0; is_fine && i < run->script.commands.count; i++) {
+        Buffer reply = {0};
+        is_fine = run_command(run, &run->script.commands.items[i], &reply, error);
+        if (reply.size) {
+            transcript_print_reply(&run->transcript, run->has_transcript ? stdout : stderr,
+                                   buffer_text(&reply));
+        }
+        buffer_free(&reply);
+    }
+    return is_fine;
+}
+
+void run_advance(Run *run, Time duration, bool stops_when_idle) {
+    Time left = duration;
+    do {
+        Runtime *runtime = run->game.runtime;
+        if (runtime->has_ended || (stops_when_idle && !runtime->type->has_work(runtime))) {
+            break;
+        }
+        /* Long enough that seats on threads seldom meet, short enough for the progress line. */
+        Time step = MIN(left, stops_when_idle ? TIME_SECOND : 5 * TIME_SECOND);
+        game_advance(&run->game, step);
+        left -= step;
+        show_progress(run, run->game.runtime->now + left);
+    } while (left > 0);
+    clear_progress(run);
+}
+
+static void emit_summary(Run *run) {
+    Runtime *runtime = run->game.runtime;
+    if (runtime->type->finish) {
+        runtime->type->finish(runtime);
+    }
+    Json *event = trace_begin(&run->trace, "summary", runtime->now);
+    json_put_text(event, "main", runtime->main_state);
+    json_put_int(event, "errors", run->errors);
+    json_put_int(event, "desyncs", run->desyncs);
+    json_put_int(event, "unsupported", run->unsupported);
+    json_put_int(event, "findings", run->findings);
+    json_put_bool(event, "ended", runtime->has_ended);
+    if (run->trace_file) { /* Only the trace shows it, and it reads all the state. */
+        json_put_format(event, "digest", "%016llx", (unsigned long long)game_digest(&run->game));
+    }
+    trace_emit(&run->trace, event);
+    run->has_failed |= runtime->main_state && text_equal(runtime->main_state, "failed");
+}
+
+static bool close_trace_file(Run *run, Error *error) {
+    if (!run->trace_file || run->trace_file == stdout) {
+        return true;
+    }
+    bool was_written = !ferror(run->trace_file);
+    return (fclose(run->trace_file) == 0 && was_written) ||
+           error_set(error, "%s: the trace could not be written", run->trace_path);
+}
+
+int run_close(Run *run, const Error *failure) {
+    transcript_flush(&run->transcript);
+    int status = failure ? diagnostics_fail(failure) : 0;
+    if (run->game.runtime) {
+        emit_summary(run);
+    }
+    bool has_warnings = run->findings || run->unsupported;
+    if (run->errors || run->desyncs || run->has_failed || (run->is_strict && has_warnings)) {
+        status = MAX(status, ERROR_CONTENT);
+    }
+    Error error;
+    if (!close_trace_file(run, &error)) {
+        status = diagnostics_fail(&error);
+    }
+    game_close(&run->game);
+    transcript_free(&run->transcript);
+    trace_free(&run->trace);
+    command_script_free(&run->script);
+    run_options_free(&run->options);
+    return status;
+}

@@ -1,0 +1,82 @@
+/* One run as the program sees it: a game, its trace and those who listen to it, and the command
+ * language. `run`, `play`, `record`, `serve` and `test` are each a loop around one.
+ *
+ *     Run run;
+ *     bool is_fine = run_prepare(&run, arguments, &error);   // then adjust options, add listeners
+ *     is_fine = is_fine && run_open(&run, path, &error) && run_commands(&run, &error);
+ *     return run_close(&run, is_fine ? NULL : &error);
+ */
+#pragma once
+
+#include "app/arguments.h"
+#include "app/command_script.h"
+#include "app/transcript.h"
+#include "runtime/game.h"
+
+#include <stdio.h>
+
+typedef struct Run Run;
+struct Run {
+    RuntimeOptions options;
+    CommandScript script; /* Those of --do. */
+    Game game;            /* Its runtime is NULL until run_open succeeds. */
+    Trace trace;
+    Transcript transcript;
+    bool has_transcript;
+    bool is_quiet; /* No diagnostics on standard error: the caller shows them its own way. */
+    bool is_strict;
+    const char *moved_content;
+    const char *trace_path;
+    FILE *trace_file;
+    uint32_t errors, desyncs, unsupported, findings;
+    bool has_failed; /* Something else that makes the status 1, such as an expectation. */
+
+    Time progress_due; /* On the wall clock; TIME_NEVER for no progress line. */
+    bool shows_progress;
+
+    /* If set, `wait` calls this in place of run_advance: a window or a recording paces time. */
+    bool (*wait)(Run *run, Time duration, Error *error);
+    void *owner; /* For `wait`. */
+};
+
+/* The runtimes that the program has; NULL-ended. */
+extern const RuntimeType *const RUNTIME_TYPES[];
+
+/* Reads DATA_OPTIONS and GAME_OPTIONS. The run must not move afterwards. */
+bool run_prepare(Run *run, const Arguments *arguments, Error *error);
+
+/* Opens the file and starts it. */
+bool run_open(Run *run, const char *path, Error *error);
+
+/* Runs the commands of --do, up to the first that fails. */
+bool run_commands(Run *run, Error *error);
+
+/* Runs one command, or a line of them; what they say to the user is appended to `reply`. */
+bool run_command(Run *run, const Command *command, Buffer *reply, Error *error);
+bool run_command_line(Run *run, const char *line, Buffer *reply, Error *error);
+
+/* Lets simulated time pass as fast as the machine allows. With `stops_when_idle` it returns as
+ * soon as nothing more can happen. */
+void run_advance(Run *run, Time duration, bool stops_when_idle);
+
+/* Prints `failure` if it is not NULL, ends the trace with its summary, and frees everything.
+ * Gives the exit status. */
+int run_close(Run *run, const Error *failure);
+
+/* A command that works the same for every runtime. */
+typedef struct {
+    const char *name;
+    const char *usage;
+    const char *summary;
+    uint32_t least_words, most_words;
+    bool (*run)(Run *run, const CommandCall *call);
+    bool needs_watching;
+} RunCommand;
+
+/* Whether one of the script's commands asks for pictures, sound or the HUD. */
+bool run_script_needs_watching(const CommandScript *script);
+
+/* Checks that the open runtime has each command, and that each has the right number of words. */
+bool run_script_check(const Run *run, const CommandScript *script, Error *error);
+
+void run_print_commands(void);

@@ -1,0 +1,38 @@
+#include "app/subcommands.h"
+
+#include "app/diagnostics.h"
+#include "base/text.h"
+
+#include <stdio.h>
+
+const Subcommand *const SUBCOMMANDS[] = {
+    &RUN_SUBCOMMAND,
+    NULL,
+};
+
+static bool asks_for_help(int count, char **words) {
+    for (int i = 0; i < count && !text_equal(words[i], "--"); i++) {
+        if (text_equal(words[i], "--help") || text_equal(words[i], "-h")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int subcommand_run(const Subcommand *subcommand, int count, char **words) {
+    if (asks_for_help(count, words)) {
+        subcommand_print_help(subcommand);
+        return 0;
+    }
+    Arguments arguments;
+    Error error;
+    int status = 0;
+    if (arguments_parse(&arguments, subcommand, count, words, &error)) {
+        status = subcommand->main(&arguments);
+    } else {
+        status = diagnostics_fail(&error);
+        fprintf(stderr, "Try: reprise %s --help\n", subcommand->name);
+    }
+    arguments_free(&arguments);
+    return status;
+}

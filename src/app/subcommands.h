@@ -1,0 +1,12 @@
+/* The program's subcommands, each in a file of its own. */
+#pragma once
+
+#include "app/arguments.h"
+
+extern const Subcommand RUN_SUBCOMMAND;
+
+/* NULL-ended, in the order of --help. */
+extern const Subcommand *const SUBCOMMANDS[];
+
+/* Parses `words` (those after the subcommand's name) and runs it. Gives the exit status. */
+int subcommand_run(const Subcommand *subcommand, int count, char **words);

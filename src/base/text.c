@@ -1,0 +1,222 @@
+#include "base/text.h"
+
+#include <errno.h>
+#include <float.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+int text_hex_digit(char letter) {
+    char lower = text_lower(letter);
+    if (lower >= 'a' && lower <= 'f') {
+        return lower - 'a' + 10;
+    }
+    return text_is_digit(letter) ? letter - '0' : -1;
+}
+
+int text_compare_folded(const char *a, const char *b) {
+    while (*a && text_fold(*a) == text_fold(*b)) {
+        a++;
+        b++;
+    }
+    return (uint8_t)text_fold(*a) - (uint8_t)text_fold(*b);
+}
+
+bool text_equal_folded(const char *a, const char *b) {
+    return text_compare_folded(a, b) == 0;
+}
+
+bool text_span_equal_folded(const char *a, const char *b, size_t length) {
+    for (size_t i = 0; i < length; i++) {
+        if (text_fold(a[i]) != text_fold(b[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool text_starts_with(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+bool text_starts_with_folded(const char *text, const char *prefix) {
+    return text_span_equal_folded(text, prefix,
+                                  strlen(prefix)); /* Stops at a shorter text's end. */
+}
+
+bool text_ends_with_folded(const char *text, const char *suffix) {
+    size_t length = strlen(text);
+    size_t suffix_length = strlen(suffix);
+    return length >= suffix_length && text_equal_folded(text + length - suffix_length, suffix);
+}
+
+bool text_to_integer(const char *text, int64_t *value) {
+    char *end = NULL;
+    errno = 0;
+    *value = strtoll(text, &end, 10);
+    return end != text && *end == '\0' && errno == 0;
+}
+
+bool text_to_real(const char *text, double *value) {
+    char *end = NULL;
+    *value = strtod(text, &end);
+    return end != text && *end == '\0' && isfinite(*value) && !strpbrk(text, "xX");
+}
+
+void text_put_real(Buffer *out, double value) {
+    char digits[32];
+    for (int precision = DBL_DIG; precision <= DBL_DECIMAL_DIG; precision++) {
+        snprintf(digits, sizeof digits, "%.*g", precision, value);
+        if (strtod(digits, NULL) == value) {
+            break;
+        }
+    }
+    buffer_put_text(out, digits);
+}
+
+double text_widen_float(float value) {
+    if (!isfinite(value) || value == truncf(value)) {
+        return value;
+    }
+    char digits[32];
+    for (int precision = FLT_DIG; precision <= FLT_DECIMAL_DIG; precision++) {
+        snprintf(digits, sizeof digits, "%.*g", precision, (double)value);
+        if (strtof(digits, NULL) == value) {
+            break;
+        }
+    }
+    return strtod(digits, NULL);
+}
+
+uint32_t text_next_code_point(const char **cursor, const char *end) {
+    static const uint32_t SMALLEST[] = {0, 0x80, 0x800, 0x10000};
+    const uint8_t *bytes = (const uint8_t *)(*cursor)++;
+    if (bytes[0] < 0x80) {
+        return bytes[0];
+    }
+    int trailing = (bytes[0] >= 0xC0) + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
+    if (trailing == 0 || bytes[0] > 0xF4 || end - *cursor < trailing) {
+        return UNICODE_REPLACEMENT;
+    }
+    uint32_t code_point = bytes[0] & (0x3FU >> trailing);
+    for (int i = 1; i <= trailing; i++) {
+        if ((bytes[i] & 0xC0) != 0x80) {
+            return UNICODE_REPLACEMENT;
+        }
+        code_point = code_point << 6 | (bytes[i] & 0x3FU);
+    }
+    if (code_point < SMALLEST[trailing] || code_point > 0x10FFFF || code_point >> 11 == 0x1B) {
+        return UNICODE_REPLACEMENT;
+    }
+    *cursor += trailing;
+    return code_point;
+}
+
+/* The length of the longest start of `bytes` that is UTF-8. */
+static size_t utf8_prefix(Bytes bytes) {
+    const char *start = (const char *)bytes.data;
+    for (size_t at = 0; at < bytes.size;) {
+        const char *cursor = start + at;
+        if (bytes.data[at] < 0x80) {
+            at++;
+        } else if (text_next_code_point(&cursor, start + bytes.size), cursor == start + at + 1) {
+            return at;
+        } else {
+            at = (size_t)(cursor - start);
+        }
+    }
+    return bytes.size;
+}
+
+bool text_is_utf8(Bytes bytes) {
+    return utf8_prefix(bytes) == bytes.size;
+}
+
+static uint32_t utf16_unit(const uint8_t *bytes, bool is_big_endian) {
+    return (uint32_t)bytes[!is_big_endian] << 8 | bytes[is_big_endian];
+}
+
+static void decode_utf16(Bytes file, bool is_big_endian, Buffer *out) {
+    for (size_t at = 0; at + 1 < file.size; at += 2) {
+        uint32_t unit = utf16_unit(file.data + at, is_big_endian);
+        uint32_t next = at + 3 < file.size ? utf16_unit(file.data + at + 2, is_big_endian) : 0;
+        if (unit >> 10 == 0x36 && next >> 10 == 0x37) {
+            buffer_put_utf8(out, 0x10000 + ((unit & 0x3FF) << 10 | (next & 0x3FF)));
+            at += 2;
+        } else if (at > 0 || unit != 0xFEFF) {
+            buffer_put_utf8(out, unit >> 11 == 0x1B ? UNICODE_REPLACEMENT : unit);
+        }
+    }
+}
+
+static uint32_t windows_1252(uint8_t byte) {
+    static const uint16_t FROM_0X80[32] = {
+        0x20AC, 0xFFFD, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
+        0x2039, 0x0152, 0xFFFD, 0x017D, 0xFFFD, 0xFFFD, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
+        0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0xFFFD, 0x017E, 0x0178};
+    return byte >= 0x80 && byte < 0xA0 ? FROM_0X80[byte - 0x80] : byte;
+}
+
+Encoding text_decode(Bytes file, Buffer *out) {
+    uint32_t mark = file.size >= 2 ? utf16_unit(file.data, true) : 0;
+    if (mark == 0xFEFF || mark == 0xFFFE) {
+        decode_utf16(file, mark == 0xFEFF, out);
+        return ENCODING_UTF16;
+    }
+    Encoding encoding = ENCODING_UTF8;
+    size_t at = file.size >= 3 && memcmp(file.data, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    while (at < file.size) {
+        size_t valid = utf8_prefix((Bytes){file.data + at, file.size - at});
+        buffer_put(out, file.data + at, valid);
+        at += valid;
+        if (at < file.size) {
+            buffer_put_utf8(out, windows_1252(file.data[at++]));
+            encoding = ENCODING_WINDOWS_1252;
+        }
+    }
+    return encoding;
+}
+
+static bool is_control(uint32_t code_point) {
+    return (code_point < ' ' && code_point != '\t') || (code_point >= 0x7F && code_point < 0xA0);
+}
+
+void text_put_printable(Buffer *out, const char *text, size_t length) {
+    for (const char *cursor = text; cursor < text + length;) {
+        uint32_t code_point = text_next_code_point(&cursor, text + length);
+        if (is_control(code_point)) {
+            buffer_format(out, "\\x%02x", code_point);
+        } else {
+            buffer_put_utf8(out, code_point);
+        }
+    }
+}
+
+void text_put_markup(Buffer *out, const char *text) {
+    const char *end = text + strlen(text);
+    while (text < end) {
+        uint32_t code_point = text_next_code_point(&text, end);
+        bool is_forbidden = (is_control(code_point) && code_point != '\n' && code_point != '\r') ||
+                            code_point == 0xFFFE || code_point == 0xFFFF;
+        if (code_point < 0x80 && strchr("<>&\"'", (int)code_point)) {
+            buffer_format(out, "&#%u;", code_point);
+        } else {
+            buffer_put_utf8(out, is_forbidden ? UNICODE_REPLACEMENT : code_point);
+        }
+    }
+}
+
+FourccText text_of_fourcc(uint32_t code) {
+    FourccText letters = {{0}};
+    size_t length = 0;
+    for (int shift = 24; shift >= 0; shift -= 8) {
+        letters.text[length] = (char)(code >> shift);
+        length += letters.text[length] != '\0';
+    }
+    return letters;
+}
+
+uint32_t text_to_fourcc(const char *text) {
+    const uint8_t *bytes = (const uint8_t *)text;
+    return strlen(text) == 4 ? FOURCC(bytes[0], bytes[1], bytes[2], bytes[3]) : 0;
+}

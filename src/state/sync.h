@@ -1,0 +1,127 @@
+/* One description of state that saves, loads and hashes it, so the three cannot drift apart.
+ *
+ *     void dialogue_sync(Sync *sync, Dialogue *dialogue) {
+ *         sync_text(sync, "speaker", &dialogue->speaker);
+ *         sync_time(sync, "voice_end", &dialogue->voice_end);
+ *         SYNC_ARRAY(sync, "log", &dialogue->log, entry) {
+ *             sync_text(sync, "text", &dialogue->log.items[entry].text);
+ *         }
+ *     }
+ *
+ * Fields are found by name. On a load, a field that the save lacks keeps the value it had and one
+ * that the code no longer names is ignored, so adding a field needs no new format version.
+ * A load fills freshly made state, which is thrown away if the load fails. Saved bytes are
+ * untrusted: use sync_index and SYNC_ENUM for whatever later indexes an array.
+ * Saving and hashing change nothing. Caches are not described: rebuild them when loading. */
+#pragma once
+
+#include "base/array.h"
+#include "base/buffer.h"
+#include "base/clock.h"
+#include "base/maths.h"
+#include "base/table.h"
+
+typedef struct Sync Sync;
+
+Sync *sync_for_hashing(void);
+Sync *sync_for_saving(void);
+
+/* Borrows `saved`, which sync_finish_saving made, until sync_destroy. */
+Sync *sync_for_loading(Bytes saved);
+
+uint64_t sync_hash(const Sync *sync);
+void sync_finish_saving(Sync *sync, Buffer *out);
+
+/* Marks a load as failed; the first reason is kept. Later fields then read as absent. */
+void sync_fail(Sync *sync, const char *pattern, ...) PRINTF_LIKE(2, 3);
+bool sync_check(const Sync *sync, Error *error);
+void sync_destroy(Sync *sync);
+
+bool sync_is_loading(const Sync *sync);
+
+/* While loading: whether the open group has this field. For migrations. */
+bool sync_has(Sync *sync, const char *name);
+
+/* A group of fields. Inside a list, items have a NULL name. */
+void sync_begin(Sync *sync, const char *name);
+
+/* A list of `count` items; gives the count, which on a load is the saved one (0 if absent). */
+uint32_t sync_begin_list(Sync *sync, const char *name, uint32_t count);
+
+/* Closes a group or a list. */
+void sync_end(Sync *sync);
+
+void sync_bool(Sync *sync, const char *name, bool *value);
+void sync_u8(Sync *sync, const char *name, uint8_t *value);
+void sync_u16(Sync *sync, const char *name, uint16_t *value);
+void sync_i16(Sync *sync, const char *name, int16_t *value);
+void sync_u32(Sync *sync, const char *name, uint32_t *value);
+void sync_i32(Sync *sync, const char *name, int32_t *value);
+void sync_u64(Sync *sync, const char *name, uint64_t *value);
+void sync_i64(Sync *sync, const char *name, int64_t *value);
+void sync_time(Sync *sync, const char *name, Time *value);
+void sync_f32(Sync *sync, const char *name, float *value);
+void sync_f64(Sync *sync, const char *name, double *value);
+void sync_vec2(Sync *sync, const char *name, Vec2 *value);
+void sync_vec3(Sync *sync, const char *name, Vec3 *value);
+
+/* A number below `limit`; a load of any other fails. */
+void sync_index(Sync *sync, const char *name, uint32_t *value, uint32_t limit);
+
+/* An enum of `limit` values. Saves hold the numbers: add new values at the end. */
+#define SYNC_ENUM(sync, name, pointer, limit)                                                      \
+    do {                                                                                           \
+        uint32_t number_ = (uint32_t) * (pointer);                                                 \
+        sync_index(sync, name, &number_, limit);                                                   \
+        *(pointer) = (__typeof__(*(pointer)))number_;                                              \
+    } while (0)
+
+/* Text that the state owns on the heap. It may be NULL. */
+void sync_text(Sync *sync, const char *name, char **text);
+
+/* Text interned in `names`. It may be NULL. */
+void sync_name(Sync *sync, const char *name, const char **text, TextTable *names);
+
+/* On a load `*text` points into the save, so the caller copies it or looks it up at once. */
+void sync_borrowed_text(Sync *sync, const char *name, const char **text);
+
+/* Exactly `size` bytes with no padding or pointers in them: a grid, or an array of numbers. */
+void sync_block(Sync *sync, const char *name, void *block, size_t size);
+
+/* Bytes of any length. */
+void sync_buffer(Sync *sync, const char *name, Buffer *buffer);
+
+/* A group around the statement that follows. Do not leave it with break or return. */
+#define SYNC_GROUP(sync, name)                                                                     \
+    for (bool open_ = (sync_begin(sync, name), true); open_; open_ = (sync_end(sync), false))
+
+/* A list around the statement that follows, which describes item `index` as a group. On a load it
+ * runs for the saved count. Do not leave it with break or return. */
+#define SYNC_LIST(sync, name, count, index)                                                        \
+    for (uint32_t index = 0, index##_count = sync_begin_list(sync, name, count);                   \
+         sync_next_item(sync, index, index##_count); index++)
+
+/* As SYNC_LIST over an ARRAY, which a load first resizes; new items start zeroed. */
+#define SYNC_ARRAY(sync, name, array, index)                                                       \
+    for (uint32_t index = 0, index##_count = sync_begin_list(sync, name, (array)->count);          \
+         (index ? (void)0 : ARRAY_RESIZE(array, index##_count)),                                   \
+                  sync_next_item(sync, index, index##_count);                                      \
+         index++)
+
+/* As SYNC_LIST over a C array of `count` items. A load of more fails. */
+#define SYNC_FIXED(sync, name, count, index)                                                       \
+    for (uint32_t index = 0, index##_count = sync_begin_bounded_list(sync, name, count);           \
+         sync_next_item(sync, index, index##_count); index++)
+
+/* An ARRAY of plain numbers or ids, as one block. */
+#define SYNC_NUMBERS(sync, name, array)                                                            \
+    do {                                                                                           \
+        size_t count_ = sync_block_count(sync, name, (array)->count, sizeof *(array)->items);      \
+        ARRAY_RESIZE(array, count_);                                                               \
+        sync_block(sync, name, (array)->items, count_ * sizeof *(array)->items);                   \
+    } while (0)
+
+/* For the macros above. */
+bool sync_next_item(Sync *sync, uint32_t index, uint32_t count);
+uint32_t sync_begin_bounded_list(Sync *sync, const char *name, uint32_t count);
+size_t sync_block_count(Sync *sync, const char *name, size_t count, size_t item_size);

@@ -1,0 +1,80 @@
+#include "state/trace.h"
+
+void trace_listen(Trace *trace, TraceListener *hear, void *context) {
+    ARRAY_PUSH(&trace->subscriptions, ((TraceSubscription){hear, context}));
+}
+
+void trace_unlisten(Trace *trace, TraceListener *hear, void *context) {
+    for (uint32_t i = trace->subscriptions.count; i-- > 0;) {
+        const TraceSubscription *subscription = &trace->subscriptions.items[i];
+        if (subscription->hear == hear && subscription->context == context) {
+            ARRAY_REMOVE(&trace->subscriptions, i);
+        }
+    }
+}
+
+Json *trace_begin(Trace *trace, const char *name, Time time) {
+    trace->open_events++;
+    Json *event = json_new_map(&trace->arena);
+    json_put_text(event, "event", name);
+    json_put_number(event, "t", time_to_seconds(time));
+    return event;
+}
+
+void trace_emit(Trace *trace, Json *event) {
+    trace_forward(trace, event);
+    if (--trace->open_events == 0) {
+        arena_reset(&trace->arena);
+    }
+}
+
+void trace_forward(const Trace *trace, const Json *event) {
+    for (uint32_t i = 0; i < trace->subscriptions.count; i++) {
+        trace->subscriptions.items[i].hear(trace->subscriptions.items[i].context, event);
+    }
+}
+
+bool trace_is_first(Trace *trace, const char *pattern, ...) {
+    Buffer key = {0};
+    va_list arguments;
+    va_start(arguments, pattern);
+    buffer_vformat(&key, pattern, arguments);
+    va_end(arguments);
+    bool is_first = text_table_add(&trace->reported, buffer_text(&key))->value++ == 0;
+    buffer_free(&key);
+    return is_first;
+}
+
+void trace_unsupported(Trace *trace, Time time, const char *kind, const char *name) {
+    if (trace_is_first(trace, "unsupported %s %s", kind, name)) {
+        Json *event = trace_begin(trace, "unsupported", time);
+        json_put_text(event, "kind", kind);
+        json_put_text(event, "name", name);
+        trace_emit(trace, event);
+    }
+}
+
+void trace_finding(Trace *trace, Time time, const char *kind, const char *file, uint32_t line,
+                   const char *pattern, ...) {
+    Buffer message = {0};
+    va_list arguments;
+    va_start(arguments, pattern);
+    buffer_vformat(&message, pattern, arguments);
+    va_end(arguments);
+    if (trace_is_first(trace, "finding %s %s:%u %s", kind, file, line, buffer_text(&message))) {
+        Json *event = trace_begin(trace, "finding", time);
+        json_put_text(event, "kind", kind);
+        json_put_text(event, "message", buffer_text(&message));
+        json_put_text(event, "file", file);
+        json_put_int(event, "line", line);
+        trace_emit(trace, event);
+    }
+    buffer_free(&message);
+}
+
+void trace_free(Trace *trace) {
+    ARRAY_FREE(&trace->subscriptions);
+    arena_free(&trace->arena);
+    text_table_free(&trace->reported);
+    *trace = (Trace){0};
+}

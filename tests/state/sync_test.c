@@ -1,0 +1,88 @@
+#include "state/sync.h"
+#include "support/test.h"
+
+typedef struct {
+    int32_t gold;
+    char *name;
+    U32Array marks;
+    ARRAY(float) weights;
+} Purse;
+
+static void purse_sync(Sync *sync, Purse *purse) {
+    sync_i32(sync, "gold", &purse->gold);
+    sync_text(sync, "name", &purse->name);
+    SYNC_NUMBERS(sync, "marks", &purse->marks);
+    SYNC_ARRAY(sync, "weights", &purse->weights, i) {
+        sync_f32(sync, "value", &purse->weights.items[i]);
+    }
+}
+
+static void purse_free(Purse *purse) {
+    free(purse->name);
+    ARRAY_FREE(&purse->marks);
+    ARRAY_FREE(&purse->weights);
+}
+
+static Bytes saved_purse(void) {
+    char name[] = "Ada";
+    Purse purse = {-7, name, {(uint32_t[]){4, 5}, 2, 2}, {(float[]){0.5F, 2, 3}, 3, 3}};
+    Buffer out = {0};
+    Sync *sync = sync_for_saving();
+    purse_sync(sync, &purse);
+    sync_finish_saving(sync, &out);
+    sync_destroy(sync);
+    Bytes saved = {arena_copy(test_arena(), out.data, out.size), out.size};
+    buffer_free(&out);
+    return saved;
+}
+
+TEST(a_load_gives_back_what_was_saved) {
+    Purse purse = {0};
+    Sync *sync = sync_for_loading(saved_purse());
+    purse_sync(sync, &purse);
+    assert_true(sync_check(sync, NULL));
+    assert_int_equal(purse.gold, -7);
+    assert_string_equal(purse.name, "Ada");
+    assert_int_equal(purse.marks.items[1], 5);
+    assert_true(purse.weights.count == 3 && purse.weights.items[0] == 0.5F);
+    sync_destroy(sync);
+    purse_free(&purse);
+}
+
+TEST(fields_are_found_by_name_and_new_ones_keep_their_default) {
+    const char *name = NULL;
+    int32_t gold = 0;
+    int32_t silver = 12;
+    Sync *sync = sync_for_loading(saved_purse());
+    sync_borrowed_text(sync, "name", &name);
+    sync_i32(sync, "silver", &silver);
+    sync_i32(sync, "gold", &gold);
+    assert_true(sync_check(sync, NULL));
+    assert_string_equal(format("%s %d %d", name, gold, silver), "Ada -7 12");
+    sync_destroy(sync);
+}
+
+TEST(an_index_out_of_range_fails_the_load) {
+    uint32_t index = 0;
+    Error error;
+    Sync *sync = sync_for_loading(saved_purse());
+    sync_index(sync, "gold", &index, 100);
+    assert_false(sync_check(sync, &error));
+    assert_contains(error.message, "\"gold\" is out of range");
+    assert_int_equal(index, 0);
+    sync_destroy(sync);
+}
+
+TEST(damaged_fields_never_make_a_list_longer_than_the_data) {
+    Bytes saved = saved_purse();
+    for (size_t at = 0; at < saved.size; at++) {
+        uint8_t *damaged = arena_copy(test_arena(), saved.data, saved.size);
+        damaged[at] ^= 0x75;
+        Purse purse = {0};
+        Sync *sync = sync_for_loading((Bytes){damaged, saved.size});
+        purse_sync(sync, &purse);
+        assert_true(purse.weights.count + purse.marks.count < saved.size);
+        sync_destroy(sync);
+        purse_free(&purse);
+    }
+}
