@@ -234,7 +234,8 @@ static bool find_address(const char *host, uint16_t port, ENetAddress *address, 
 }
 
 static Endpoint *endpoint_create(const ENetAddress *address, EndpointLimits limits) {
-    ENetHost *host = enet_host_create(address, address ? ENDPOINT_CONNECTIONS_MAX : 1, LANE_COUNT, 0, 0);
+    ENetHost *host =
+        enet_host_create(address, address ? ENDPOINT_CONNECTIONS_MAX : 1, LANE_COUNT, 0, 0);
     if (!host) {
         return NULL;
     }

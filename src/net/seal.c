@@ -158,7 +158,8 @@ static bool seal_receive(Channel *channel, Bytes *message) {
             return true;
         } else {
             seal->has_keys = false;
-            channel_close(channel, seal->received_count ? "a damaged message" : "the password is wrong");
+            channel_close(channel,
+                          seal->received_count ? "a damaged message" : "the password is wrong");
         }
     }
     notice_inner_close(seal);

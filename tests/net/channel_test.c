@@ -5,7 +5,8 @@
 
 #define PATIENCE (10 * TIME_SECOND)
 
-static const EndpointLimits LIMITS = {.message_bytes = 4096, .inbox_bytes = 65536, .backlog_bytes = 65536, .silence = PATIENCE};
+static const EndpointLimits LIMITS = {
+    .message_bytes = 4096, .inbox_bytes = 65536, .backlog_bytes = 65536, .silence = PATIENCE};
 
 static void say(Channel *channel, const char *text) {
     channel_send(channel, text, strlen(text));
@@ -114,7 +115,8 @@ TEST(wrong_password_is_refused_with_the_reason) {
 TEST(other_protocol_version_is_refused_with_both_numbers) {
     Tap tap = tap_open(7, "swordfish");
     assert_string_equal(tap_say(&tap, "hello"), "(nothing)");
-    assert_string_equal(channel_closed_reason(tap.caller), "the server speaks protocol 1 and the client 7");
+    assert_string_equal(channel_closed_reason(tap.caller),
+                        "the server speaks protocol 1 and the client 7");
     tap_close(&tap);
 }
 
@@ -143,7 +145,8 @@ static Loopback loopback_open(void) {
     Loopback loop = {.deadline = time_on_wall() + PATIENCE};
     loop.server = endpoint_listen("127.0.0.1", 0, LIMITS, NULL);
     assert_non_null(loop.server);
-    loop.client = endpoint_connect("127.0.0.1", endpoint_port(loop.server), LIMITS, &loop.calling, NULL);
+    loop.client =
+        endpoint_connect("127.0.0.1", endpoint_port(loop.server), LIMITS, &loop.calling, NULL);
     say(loop.calling, "early");
     while (!loop.served || channel_backlog(loop.calling)) {
         poll_both(&loop);
@@ -185,7 +188,8 @@ TEST(peer_that_takes_nothing_is_cut_off_at_the_backlog_limit) {
         sent++;
     }
     assert_in_range(sent, 50, 65);
-    assert_string_equal(channel_closed_reason(loop.served), "it does not take its messages fast enough");
+    assert_string_equal(channel_closed_reason(loop.served),
+                        "it does not take its messages fast enough");
     assert_int_equal(channel_backlog(loop.served), 0);
     loopback_close(&loop);
 }

@@ -1,0 +1,188 @@
+#include "wc3/view/parts.h"
+
+Effect *effect_create(View *view, const char *model, Vec3 place) {
+    Effect *effect = objects_create(view->config.objects, &EFFECT_TYPE);
+    effect->look = (EffectLook){
+        .model = memory_copy_text(model),
+        .place = place,
+        .scale = 1,
+        .matrix_scale = {1, 1, 1},
+        .tint = TINT_WHITE,
+        .player_color = EFFECT_NO_COLOR,
+        .animation = EFFECT_NO_ANIMATION,
+        .animation_start = view_now(view),
+        .time_scale = 1,
+    };
+    return effect;
+}
+
+static void look_free(EffectLook *look) {
+    free(look->model);
+    free(look->attachment);
+}
+
+void effect_destroy(View *view, Effect *effect) {
+    DyingEffects *dying = &view->dying_effects;
+    EffectLook look = effect->look;
+    look.animation = EFFECT_DEATH_ANIMATION;
+    look.animation_start = view_now(view);
+    if (dying->looks.count < DYING_EFFECTS_MAX) {
+        ARRAY_PUSH(&dying->looks, look);
+    } else {
+        look_free(&dying->looks.items[dying->oldest]);
+        dying->looks.items[dying->oldest] = look;
+        dying->oldest = (dying->oldest + 1) % DYING_EFFECTS_MAX;
+    }
+    effect->look = (EffectLook){0};
+    objects_destroy(view->config.objects, effect);
+}
+
+static void look_sync(Sync *sync, EffectLook *look) {
+    sync_text(sync, "model", &look->model);
+    sync_vec3(sync, "place", &look->place);
+    sync_id(sync, "widget", &look->widget);
+    sync_text(sync, "attachment", &look->attachment);
+    sync_f32(sync, "yaw", &look->yaw);
+    sync_f32(sync, "pitch", &look->pitch);
+    sync_f32(sync, "roll", &look->roll);
+    sync_f32(sync, "scale", &look->scale);
+    sync_vec3(sync, "matrix_scale", &look->matrix_scale);
+    tint_sync(sync, "tint", &look->tint);
+    sync_i32(sync, "player_color", &look->player_color);
+    sync_i32(sync, "animation", &look->animation);
+    sync_u64(sync, "sub_animations", &look->sub_animations);
+    sync_time(sync, "animation_start", &look->animation_start);
+    sync_f32(sync, "time_scale", &look->time_scale);
+}
+
+void dying_effects_sync(Sync *sync, DyingEffects *dying) {
+    SYNC_ARRAY(sync, "dying_effects", &dying->looks, i) {
+        look_sync(sync, &dying->looks.items[i]);
+    }
+    sync_index(sync, "oldest_dying_effect", &dying->oldest, DYING_EFFECTS_MAX);
+}
+
+void dying_effects_free(DyingEffects *dying) {
+    ARRAY_EACH(EffectLook, look, &dying->looks) {
+        look_free(look);
+    }
+    ARRAY_FREE(&dying->looks);
+}
+
+static void effect_sync(Sync *sync, void *object, void *owner) {
+    (void)owner;
+    look_sync(sync, &((Effect *)object)->look);
+}
+
+static void effect_release(void *object) {
+    look_free(&((Effect *)object)->look);
+}
+
+static void lightning_sync(Sync *sync, void *object, void *owner) {
+    (void)owner;
+    Lightning *bolt = object;
+    sync_text(sync, "code", &bolt->code);
+    sync_vec3(sync, "from", &bolt->from);
+    sync_vec3(sync, "to", &bolt->to);
+    sync_f32(sync, "red", &bolt->red);
+    sync_f32(sync, "green", &bolt->green);
+    sync_f32(sync, "blue", &bolt->blue);
+    sync_f32(sync, "alpha", &bolt->alpha);
+    sync_bool(sync, "obeys_fog", &bolt->obeys_fog);
+}
+
+static void lightning_release(void *object) {
+    free(((Lightning *)object)->code);
+}
+
+static void image_sync(Sync *sync, void *object, void *owner) {
+    (void)owner;
+    GroundImage *image = object;
+    sync_text(sync, "path", &image->path);
+    sync_vec3(sync, "size", &image->size);
+    sync_vec3(sync, "place", &image->place);
+    sync_vec3(sync, "origin", &image->origin);
+    sync_i32(sync, "layer", &image->layer);
+    tint_sync(sync, "tint", &image->tint);
+    sync_bool(sync, "is_shown", &image->is_shown);
+    sync_bool(sync, "is_rendered", &image->is_rendered);
+    sync_bool(sync, "has_constant_height", &image->has_constant_height);
+    sync_bool(sync, "is_above_water", &image->is_above_water);
+    sync_bool(sync, "uses_water_alpha", &image->uses_water_alpha);
+    sync_f32(sync, "constant_height", &image->constant_height);
+}
+
+static void image_release(void *object) {
+    free(((GroundImage *)object)->path);
+}
+
+static void ubersplat_sync(Sync *sync, void *object, void *owner) {
+    (void)owner;
+    Ubersplat *splat = object;
+    sync_text(sync, "code", &splat->code);
+    sync_f32(sync, "x", &splat->x);
+    sync_f32(sync, "y", &splat->y);
+    tint_sync(sync, "tint", &splat->tint);
+    sync_time(sync, "start", &splat->start);
+    sync_bool(sync, "is_paused", &splat->is_paused);
+    sync_bool(sync, "skips_birth", &splat->skips_birth);
+    sync_bool(sync, "is_finished", &splat->is_finished);
+    sync_bool(sync, "is_shown", &splat->is_shown);
+    sync_bool(sync, "is_rendered", &splat->is_rendered);
+}
+
+static void ubersplat_release(void *object) {
+    free(((Ubersplat *)object)->code);
+}
+
+static void trackable_sync(Sync *sync, void *object, void *owner) {
+    (void)owner;
+    Trackable *trackable = object;
+    sync_text(sync, "model", &trackable->model);
+    sync_f32(sync, "x", &trackable->x);
+    sync_f32(sync, "y", &trackable->y);
+    sync_f32(sync, "facing", &trackable->facing);
+}
+
+static void trackable_release(void *object) {
+    free(((Trackable *)object)->model);
+}
+
+static void button_effect_sync(Sync *sync, void *object, void *owner) {
+    (void)owner;
+    ButtonEffect *effect = object;
+    sync_u32(sync, "rawcode", &effect->rawcode);
+    sync_text(sync, "order", &effect->order);
+    sync_bool(sync, "is_learn_button", &effect->is_learn_button);
+}
+
+static void button_effect_release(void *object) {
+    free(((ButtonEffect *)object)->order);
+}
+
+const ObjectType EFFECT_TYPE = {
+    .name = "effect", .size = sizeof(Effect), .sync = effect_sync, .release = effect_release};
+const ObjectType LIGHTNING_TYPE = {.name = "lightning",
+                                   .size = sizeof(Lightning),
+                                   .sync = lightning_sync,
+                                   .release = lightning_release,
+                                   .is_plain = true};
+const ObjectType GROUND_IMAGE_TYPE = {.name = "image",
+                                      .size = sizeof(GroundImage),
+                                      .sync = image_sync,
+                                      .release = image_release,
+                                      .is_plain = true};
+const ObjectType UBERSPLAT_TYPE = {.name = "ubersplat",
+                                   .size = sizeof(Ubersplat),
+                                   .sync = ubersplat_sync,
+                                   .release = ubersplat_release,
+                                   .is_plain = true};
+const ObjectType TRACKABLE_TYPE = {.name = "trackable",
+                                   .size = sizeof(Trackable),
+                                   .sync = trackable_sync,
+                                   .release = trackable_release};
+const ObjectType BUTTON_EFFECT_TYPE = {.name = "commandbuttoneffect",
+                                       .size = sizeof(ButtonEffect),
+                                       .sync = button_effect_sync,
+                                       .release = button_effect_release,
+                                       .is_plain = true};
