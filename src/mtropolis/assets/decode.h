@@ -1,0 +1,39 @@
+/* A title's pictures and sounds, decoded from their segments. */
+#pragma once
+
+#include "mtropolis/format/title_file.h"
+#include "scene/clip.h"
+
+/* Top row first, no padding. Indexed pixels stay indexed: the colour table may change later. */
+typedef struct {
+    int32_t width, height;
+    bool is_indexed;  /* Each pixel is then a colour table index... */
+    uint32_t *pixels; /* ...and otherwise 0xRRGGBB. */
+} AssetPicture;
+
+void asset_picture_free(AssetPicture *picture);
+
+/* The colours that apply when no colour table does. */
+void asset_default_colors(DataColor colors[DATA_COLOR_COUNT]);
+
+/* Decodes an image asset. The caller frees `picture`. */
+bool asset_decode_image(TitleFile *title, const DataAsset *image, AssetPicture *picture,
+                        Error *error);
+
+/* Decodes a text asset's bitmap to indexed pixels: 1 is ink, 0 is clear. */
+bool asset_decode_text(const DataAsset *text, AssetPicture *picture, Error *error);
+
+/* Decodes an mToon's cels. It keeps only the last one, so playing forward is cheap. */
+typedef struct ToonDecoder ToonDecoder;
+ToonDecoder *toon_decoder_create(TitleFile *title, const DataAsset *toon);
+void toon_decoder_destroy(ToonDecoder *decoder);
+
+/* Cel `index` (from 0), exactly the size of `cels[index].bounds`, to be drawn at that rectangle's
+ * corner. Valid until the next call. NULL with `error` filled if it is damaged. */
+const AssetPicture *toon_decoder_cel(ToonDecoder *decoder, uint32_t index, Error *error);
+
+/* A sound's length in sample frames, from its record alone. */
+uint32_t asset_sound_frames(const DataAsset *sound);
+
+/* Says where a sound, movie or AVI asset lies and how it is encoded. The caller releases it. */
+Clip *asset_clip(TitleFile *title, const DataAsset *asset, Error *error);

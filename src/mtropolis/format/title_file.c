@@ -1,0 +1,319 @@
+#include "mtropolis/format/title_file.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "mtropolis/format/stream.h"
+#include "mtropolis/format/title_folder.h"
+
+typedef struct {
+    const char *path;
+    Fork *fork;
+    uint64_t stream_bytes; /* Read so far. Streams that overlap could otherwise fill the memory. */
+} Segment;
+
+typedef struct {
+    DataObject *contents; /* The scene for which it was read. */
+    const char *failure;
+} Stream;
+
+struct TitleFile {
+    Arena arena;
+    const char *folder; /* NULL for a title in memory. */
+    TextArray files;
+    bool has_listed, is_alone_in_folder, has_read_every_scene;
+    Catalog catalog;
+    Segment *segments;
+    Stream *streams;
+    CodecNameRule name_rule;
+    AssetRecords assets;
+    DataProject project;
+};
+
+bool title_file_recognise(const char *path) {
+    bool is_title = false;
+    if (disk_info(path).kind == DISK_FOLDER) {
+        Arena arena = {0};
+        TextArray files = {0};
+        uint32_t count = 0;
+        title_folder_list(path, &arena, &files);
+        is_title = title_folder_find_main(&files, &count) != NULL;
+        ARRAY_FREE(&files);
+        arena_free(&arena);
+    } else {
+        Fork *fork = fork_open_data(path, NULL);
+        is_title = fork && catalog_read_signature(fork, &(DataProject){0});
+        fork_close(fork);
+    }
+    return is_title;
+}
+
+const TextArray *title_file_neighbours(TitleFile *title) {
+    if (!title->has_listed && title->folder) {
+        title_folder_list(title->folder, &title->arena, &title->files);
+    }
+    title->has_listed = true;
+    return &title->files;
+}
+
+const char *title_file_find(TitleFile *title, const char *name) {
+    const char *mac_name = strrchr(name, ':');
+    name = path_name(mac_name ? mac_name + 1 : name);
+    return *name ? title_folder_find(title_file_neighbours(title), name) : NULL;
+}
+
+static const char *find_segment(TitleFile *title, uint32_t number, Error *error) {
+    const TextArray *files = title_file_neighbours(title);
+    const char *main_path = title_file_path(title);
+    Arena scratch = {0};
+    const char *path =
+        title_folder_find_segment(files, &scratch, main_path, &title->project, number);
+    if (!path && title->is_alone_in_folder) {
+        path = title_folder_guess_segment(files, &scratch, number);
+    }
+    if (!path) {
+        error_set(error, "%s: segment %u is missing: there is no \"%s\" in %s", main_path, number,
+                  title_segment_name(&scratch, main_path, &title->project, number),
+                  title->folder ? title->folder : "memory");
+    }
+    arena_free(&scratch);
+    return path;
+}
+
+static Segment *open_segment(TitleFile *title, uint32_t number, Error *error) {
+    if (number == 0 || number > title->catalog.segment_count) {
+        error_set(error, "%s: the catalog refers to segment %u, but lists only %u",
+                  title_file_path(title), number, title->catalog.segment_count);
+        return NULL;
+    }
+    Segment *segment = &title->segments[number - 1];
+    if (!segment->fork) {
+        segment->path = find_segment(title, number, error);
+        segment->fork = segment->path ? fork_open_data(segment->path, error) : NULL;
+    }
+    return segment->fork ? segment : NULL;
+}
+
+static Codec begin_reading(TitleFile *title, const Segment *segment, Error *error) {
+    return (Codec){.is_mac = title->project.platform == PLATFORM_MAC,
+                   .error = error,
+                   .file = segment->path,
+                   .input = segment->fork,
+                   .end = segment->fork->size,
+                   .arena = &title->arena,
+                   .name_rule = title->name_rule};
+}
+
+static bool open_stream(TitleFile *title, const CatalogStream *stream, Codec *codec, Error *error) {
+    Segment *segment = open_segment(title, stream->segment, error);
+    if (!segment) {
+        return false;
+    }
+    *codec = begin_reading(title, segment, error);
+    CatalogExtent extent = codec->is_mac ? stream->mac : stream->windows;
+    codec->position = extent.position;
+    if ((uint64_t)extent.position + extent.size > codec->end) {
+        codec_fail(codec,
+                   "the file is cut short: it ends at offset %u, before a stream of %u bytes does",
+                   codec->end, extent.size);
+        return false;
+    }
+    segment->stream_bytes += extent.size;
+    if (segment->stream_bytes > codec->end) {
+        codec_fail(codec, "streams overlap");
+    }
+    codec->end = extent.position + extent.size;
+    return !codec->has_failed;
+}
+
+static bool read_boot_stream(TitleFile *title, Error *error) {
+    for (uint32_t i = 0; i < title->catalog.stream_count; i++) {
+        const CatalogStream *stream = &title->catalog.streams[i];
+        Codec codec;
+        if (text_equal_folded(stream->kind, STREAM_KIND_BOOT) && stream->segment == 1) {
+            if (!open_stream(title, stream, &codec, error)) {
+                return false;
+            }
+            bool is_read = stream_read_boot(&codec, 1, &title->assets, &title->project);
+            title->name_rule = codec.name_rule;
+            return is_read;
+        }
+    }
+    return error_set(error, "%s: the catalog, after offset %d, lists no boot stream",
+                     title_file_path(title), SIGNATURE_SIZE);
+}
+
+static bool read_head(TitleFile *title, Segment first, Error *error) {
+    title->segments = arena_copy(&title->arena, &first, sizeof first);
+    title->catalog.segment_count = 1;
+    title->project.size = (DataPoint){640, 480};
+    title->project.depth = 8;
+    if (!catalog_read_signature(first.fork, &title->project)) {
+        return error_set(error, "%s: not an mTropolis title: no signature at offset 0", first.path);
+    }
+    if (!catalog_is_main_segment(first.fork)) {
+        return error_set(error,
+                         "%s: this is a further segment of a title; open the title's folder or its "
+                         "first segment",
+                         first.path);
+    }
+    Codec codec = begin_reading(title, &first, error);
+    Catalog catalog = {0};
+    codec_skip(&codec, SIGNATURE_SIZE);
+    code_catalog(&codec, &catalog);
+    if (catalog.segment_count == 0) {
+        codec_fail(&codec, "the catalog lists no segment");
+    }
+    if (codec.has_failed) {
+        return false;
+    }
+    title->catalog = catalog;
+    title->segments = ARENA_ARRAY(&title->arena, Segment, catalog.segment_count);
+    title->segments[0] = first;
+    title->streams = ARENA_ARRAY(&title->arena, Stream, catalog.stream_count);
+    return read_boot_stream(title, error);
+}
+
+static TitleFile *finish_opening(TitleFile *title, const char *path, Fork *fork, Error *error) {
+    if (fork && read_head(title, (Segment){arena_copy_text(&title->arena, path), fork, 0}, error)) {
+        return title;
+    }
+    title_file_close(title);
+    return NULL;
+}
+
+TitleFile *title_file_open(const char *path, Error *error) {
+    TitleFile *title = NEW(TitleFile);
+    if (disk_info(path).kind != DISK_FOLDER) {
+        title->folder = path_folder(&title->arena, path);
+        return finish_opening(title, path, fork_open_data(path, error), error);
+    }
+    title->folder = arena_copy_text(&title->arena, path);
+    uint32_t count = 0;
+    const char *main_path = title_folder_find_main(title_file_neighbours(title), &count);
+    title->is_alone_in_folder = count == 1;
+    if (!main_path) {
+        error_set(error, "%s: no file in this folder is the main segment of an mTropolis title",
+                  path);
+    }
+    return finish_opening(title, main_path, main_path ? fork_open_data(main_path, error) : NULL,
+                          error);
+}
+
+TitleFile *title_file_open_memory(const char *name, const uint8_t *bytes, size_t size,
+                                  Error *error) {
+    return finish_opening(NEW(TitleFile), name, fork_open_memory((Bytes){bytes, size}), error);
+}
+
+void title_file_close(TitleFile *title) {
+    if (!title) {
+        return;
+    }
+    for (uint32_t i = 0; i < title->catalog.segment_count; i++) {
+        fork_close(title->segments[i].fork);
+    }
+    ARRAY_FREE(&title->files);
+    asset_records_free(&title->assets);
+    arena_free(&title->arena);
+    free(title);
+}
+
+const char *title_file_path(const TitleFile *title) {
+    return title->segments[0].path;
+}
+
+const DataProject *title_file_project(const TitleFile *title) {
+    return &title->project;
+}
+
+static DataObject *copy_scene(TitleFile *title, const DataObject *scene,
+                              const DataObject *contents) {
+    DataObject *copy = arena_copy(&title->arena, scene, sizeof *scene);
+    copy->modifiers = contents ? contents->modifiers : (DataList){0};
+    copy->children = contents ? contents->children : (DataList){0};
+    return copy;
+}
+
+static void read_scene_stream(TitleFile *title, const DataObject *scene) {
+    uint32_t index = scene->element.stream - 1;
+    const CatalogStream *entry = &title->catalog.streams[index];
+    DataObject *contents = copy_scene(title, scene, NULL);
+    Error error = {0};
+    Codec codec;
+    if (open_stream(title, entry, &codec, &error) &&
+        (codec.position == codec.end ||
+         stream_read_scene(&codec, entry->segment, &title->assets, contents))) {
+        title->name_rule = codec.name_rule;
+        title->streams[index].contents = contents;
+    } else {
+        title->streams[index].failure = arena_copy_text(&title->arena, error.message);
+    }
+}
+
+const DataObject *title_file_scene(TitleFile *title, const DataObject *scene, Error *error) {
+    uint32_t number = scene->element.stream;
+    if (number == 0 || number > title->catalog.stream_count) {
+        error_set(error, "%s: the scene \"%s\" at offset %u names stream %u, but there are %u",
+                  title_file_path(title), scene->name, scene->place, number,
+                  title->catalog.stream_count);
+        return NULL;
+    }
+    Stream *stream = &title->streams[number - 1];
+    if (!stream->contents && !stream->failure) {
+        read_scene_stream(title, scene);
+    }
+    if (!stream->contents) {
+        error_set(error, "%s", stream->failure);
+        return NULL;
+    }
+    bool is_its_own = stream->contents->place == scene->place;
+    return is_its_own ? stream->contents : copy_scene(title, scene, stream->contents);
+}
+
+/* Reads scenes until one brings the asset; with a `stream`, only the scene that has that one. */
+static DataAsset *search_scenes(TitleFile *title, const DataObject *parent, uint32_t id,
+                                uint32_t stream) {
+    DataAsset *asset = NULL;
+    for (const DataObject *child = parent->children.first; child && !asset; child = child->next) {
+        if (parent->kind != DATA_SUBSECTION) {
+            asset = search_scenes(title, child, id, stream);
+        } else if (stream == 0 || child->element.stream == stream) {
+            title_file_scene(title, child, NULL);
+            asset = asset_records_find(&title->assets, id);
+        }
+    }
+    return asset;
+}
+
+const DataAsset *title_file_asset(TitleFile *title, uint32_t id, Error *error) {
+    const CatalogAssets *catalog = &title->assets.catalog;
+    const CatalogAsset *entry = id > 0 && id <= catalog->count ? &catalog->items[id - 1] : NULL;
+    DataAsset *asset = asset_records_find(&title->assets, id);
+    if (!asset && entry && !title->has_read_every_scene) {
+        asset = search_scenes(title, title->project.root, id, entry->stream);
+        asset = asset ? asset : search_scenes(title, title->project.root, id, 0);
+        title->has_read_every_scene = !asset;
+    }
+    if (!asset) {
+        error_set(error, "%s: no stream holds asset %u, \"%s\"", title_file_path(title), id,
+                  entry ? entry->name : "");
+        return NULL;
+    }
+    asset->name = entry ? entry->name : "";
+    return asset;
+}
+
+bool title_file_read(TitleFile *title, uint32_t segment, uint32_t position, void *bytes,
+                     size_t size, Error *error) {
+    const Segment *open = open_segment(title, segment, error);
+    return open && (fork_read(open->fork, position, bytes, size, error) ||
+                    error_prefix(error, "%s", open->path));
+}
+
+bool title_file_segment(TitleFile *title, uint32_t number, TitleSegment *segment, Error *error) {
+    const Segment *open = open_segment(title, number, error);
+    if (open) {
+        *segment = (TitleSegment){open->fork->file ? open->path : NULL, open->fork->offset,
+                                  open->fork->size};
+    }
+    return open != NULL;
+}
