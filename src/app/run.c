@@ -3,6 +3,7 @@
 #include "app/diagnostics.h"
 #include "app/run_options.h"
 #include "base/text.h"
+#include "render/offscreen.h"
 
 #include <errno.h>
 #include <unistd.h>
@@ -169,6 +170,7 @@ int run_close(Run *run, const Error *failure) {
         status = diagnostics_fail(&error);
     }
     game_close(&run->game);
+    offscreen_destroy(run->offscreen);
     transcript_free(&run->transcript);
     trace_free(&run->trace);
     command_script_free(&run->script);

@@ -37,6 +37,8 @@ struct Run {
     /* If set, `wait` calls this in place of run_advance: a window or a recording paces time. */
     bool (*wait)(Run *run, Time duration, Error *error);
     void *owner; /* For `wait`. */
+
+    struct Offscreen *offscreen; /* Made for the first picture. */
 };
 
 /* The runtimes that the program has; NULL-ended. */

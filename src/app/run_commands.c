@@ -1,5 +1,6 @@
 /* The commands that every runtime has, and finding a command among these and the runtime's own. */
 #include "app/run.h"
+#include "app/screenshot.h"
 #include "base/text.h"
 
 static bool wait(Run *run, const CommandCall *call) {
@@ -41,6 +42,8 @@ static const RunCommand COMMANDS[] = {
     {"save", "NAME", "Save: NAME is a path if it has a slash, else a slot", 1, 1, save, false},
     {"load", "NAME", "Load a save; this sets the clock back", 1, 1, load, false},
     {"map", "FILE [CHAPTER]", "Change level", 1, 2, change_level, false},
+    {"screenshot", "FILE [P]", "Write what the player sees as a PNG; later seats get FILE-P", 1, 2,
+     screenshot_command, true},
     {"quit", "", "End the game", 0, 0, quit, false},
 };
 

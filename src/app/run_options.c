@@ -54,6 +54,8 @@ static const KnownSetting KNOWN_SETTINGS[] = {
     {"wc3_debug_source", FORM_TEXT,
      "Print the source of these functions, and of those that use "
      "these globals: A,B"},
+    {"antialias", FORM_FLAG,
+     "Smooth the edges of 3D drawing. Default: on, but for a window without a graphics card"},
     {"trace_updates", FORM_FLAG, "Trace the HUD layers that each client is sent"},
     {"trace_messages", FORM_FLAG, "Trace every mTropolis message, and who consumed it"},
 };

@@ -1,0 +1,62 @@
+#include "base/module.h"
+
+#if defined(_WIN32)
+
+const void *module_load(const char *name, const char *need, Error *error) {
+    error_set(error, "%s, and this build has no %s module", need, name);
+    return NULL;
+}
+
+#else
+
+#include "base/buffer.h"
+
+#include <dlfcn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { PATH_BYTES = 4096 };
+
+static void put_program_folder(Buffer *path) {
+    char program[PATH_BYTES] = "";
+    ssize_t length = readlink("/proc/self/exe", program, sizeof program - 1);
+    const char *slash = length > 0 ? strrchr(program, '/') : NULL;
+    buffer_put(path, program, slash ? (size_t)(slash - program) : 0);
+}
+
+static bool find_module(const char *name, Buffer *path) {
+    const char *chosen = getenv("REPRISE_MODULES");
+    if (chosen && *chosen) {
+        buffer_format(path, "%s/reprise-%s.so", chosen, name);
+        return access(buffer_text(path), F_OK) == 0;
+    }
+    static const char *const FOLDERS[] = {"", "/" MODULE_FOLDER_FROM_PROGRAM};
+    for (size_t i = 0; i < COUNT_OF(FOLDERS); i++) {
+        buffer_truncate(path, 0);
+        put_program_folder(path);
+        buffer_format(path, "%s/reprise-%s.so", FOLDERS[i], name);
+        if (access(buffer_text(path), F_OK) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const void *module_load(const char *name, const char *need, Error *error) {
+    Buffer path = {0};
+    const void *table = NULL;
+    if (!find_module(name, &path)) {
+        error_set(error, "%s, but the module reprise-%s.so is not installed", need, name);
+    } else {
+        void *module = dlopen(buffer_text(&path), RTLD_NOW | RTLD_LOCAL);
+        table = module ? dlsym(module, "reprise_module") : NULL;
+        if (!table) {
+            error_set(error, "%s, which does not load: %s", need, dlerror());
+        }
+    }
+    buffer_free(&path);
+    return table;
+}
+
+#endif

@@ -1,0 +1,28 @@
+/* Draws scenes with OpenGL 3.3, on a canvas of the scene's size that can then be read or shown. */
+#pragma once
+
+#include "base/error.h"
+#include "scene/gl_loader.h"
+#include "scene/scene.h"
+
+typedef struct Renderer Renderer;
+
+typedef enum {
+    ANTIALIAS_IF_CHEAP, /* On a graphics card, but not on a software rasteriser. */
+    ANTIALIAS_OFF,
+    ANTIALIAS_ON,
+} Antialias;
+
+/* The loader's context must be current at every call, until the renderer is destroyed. */
+Renderer *renderer_create(GlLoader loader, Antialias antialias, Error *error);
+void renderer_destroy(Renderer *renderer);
+
+bool renderer_draw(Renderer *renderer, const Scene *scene, Error *error);
+
+/* The last scene drawn, opaque. The caller releases it. */
+Bitmap *renderer_read(Renderer *renderer);
+
+/* Fills the context's window, which has the size of `overlay`: the last scene drawn, scaled to
+ * `place`, and the overlay on top. */
+bool renderer_show(Renderer *renderer, Box place, bool is_smooth, const Scene *overlay,
+                   Error *error);

@@ -1,0 +1,177 @@
+#include "render/residents.h"
+
+#include "base/memory.h"
+#include "base/table.h"
+#include "render/shaders.h"
+
+enum { SAMPLER_COUNT = (SAMPLE_NEAREST | SAMPLE_REPEAT) + 1 };
+
+typedef struct {
+    Bitmap *bitmap;
+    GLuint name;
+    uint32_t revision;
+    bool has_mipmaps;
+} Texture;
+
+typedef struct {
+    Mesh *mesh;
+    GLuint array, buffers[2];
+} Buffers;
+
+struct Residents {
+    const Gl *gl;
+    ARRAY(Texture) textures;
+    ARRAY(Buffers) meshes;
+    IntTable places; /* From an original's address to its index in one of the two arrays. */
+    Buffers stream;
+    GLuint samplers[SAMPLER_COUNT];
+};
+
+static GLuint make_sampler(const Gl *gl, unsigned sampling) {
+    GLuint sampler = 0;
+    bool is_nearest = sampling & SAMPLE_NEAREST;
+    gl->GenSamplers(1, &sampler);
+    gl->SamplerParameteri(sampler, GL_TEXTURE_MAG_FILTER, is_nearest ? GL_NEAREST : GL_LINEAR);
+    /* Blending two mipmaps would double the work of a software rasteriser. */
+    gl->SamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER,
+                          is_nearest ? GL_NEAREST : GL_LINEAR_MIPMAP_NEAREST);
+    gl->SamplerParameteri(sampler, GL_TEXTURE_WRAP_S,
+                          sampling & SAMPLE_REPEAT_U ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+    gl->SamplerParameteri(sampler, GL_TEXTURE_WRAP_T,
+                          sampling & SAMPLE_REPEAT_V ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+    return sampler;
+}
+
+static void describe_attribute(const Gl *gl, GLuint index, GLint size, GLenum type, size_t offset) {
+    gl->EnableVertexAttribArray(index);
+    gl->VertexAttribPointer(index, size, type, type != GL_FLOAT, sizeof(Vertex), gl_offset(offset));
+}
+
+static Buffers make_buffers(const Gl *gl) {
+    Buffers made = {0};
+    gl->GenVertexArrays(1, &made.array);
+    gl->GenBuffers(2, made.buffers);
+    gl->BindVertexArray(made.array);
+    gl->BindBuffer(GL_ARRAY_BUFFER, made.buffers[0]);
+    gl->BindBuffer(GL_ELEMENT_ARRAY_BUFFER, made.buffers[1]);
+    describe_attribute(gl, ATTRIBUTE_POSITION, 3, GL_FLOAT, offsetof(Vertex, position));
+    describe_attribute(gl, ATTRIBUTE_NORMAL, 3, GL_FLOAT, offsetof(Vertex, normal));
+    describe_attribute(gl, ATTRIBUTE_UV, 2, GL_FLOAT, offsetof(Vertex, u));
+    describe_attribute(gl, ATTRIBUTE_COLOR, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, color));
+    return made;
+}
+
+static void fill_buffers(const Gl *gl, const Buffers *buffers, const Mesh *mesh, GLenum usage) {
+    gl->BindVertexArray(buffers->array);
+    gl->BindBuffer(GL_ARRAY_BUFFER, buffers->buffers[0]);
+    gl->BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(mesh->vertices.count * sizeof(Vertex)),
+                   mesh->vertices.items, usage);
+    gl->BufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(mesh->indices.count * sizeof(uint32_t)),
+                   mesh->indices.items, usage);
+}
+
+static void free_buffers(const Gl *gl, Buffers *buffers) {
+    gl->DeleteVertexArrays(1, &buffers->array);
+    gl->DeleteBuffers(2, buffers->buffers);
+    mesh_release(buffers->mesh);
+}
+
+static void free_texture(const Gl *gl, Texture *texture) {
+    gl->DeleteTextures(1, &texture->name);
+    bitmap_release(texture->bitmap);
+}
+
+Residents *residents_create(const Gl *gl) {
+    Residents *residents = NEW(Residents);
+    residents->gl = gl;
+    residents->stream = make_buffers(gl);
+    for (unsigned sampling = 0; sampling < SAMPLER_COUNT; sampling++) {
+        residents->samplers[sampling] = make_sampler(gl, sampling);
+    }
+    return residents;
+}
+
+void residents_destroy(Residents *residents) {
+    ARRAY_EACH(Texture, texture, &residents->textures) {
+        free_texture(residents->gl, texture);
+    }
+    ARRAY_EACH(Buffers, buffers, &residents->meshes) {
+        free_buffers(residents->gl, buffers);
+    }
+    free_buffers(residents->gl, &residents->stream);
+    residents->gl->DeleteSamplers(SAMPLER_COUNT, residents->samplers);
+    ARRAY_FREE(&residents->textures);
+    ARRAY_FREE(&residents->meshes);
+    int_table_free(&residents->places);
+    free(residents);
+}
+
+static Texture *find_texture(Residents *residents, Bitmap *bitmap) {
+    const uint64_t *place = int_table_find(&residents->places, (uintptr_t)bitmap);
+    if (place) {
+        return &residents->textures.items[*place];
+    }
+    Texture texture = {.bitmap = bitmap_retain(bitmap), .revision = ~bitmap->revision};
+    residents->gl->GenTextures(1, &texture.name);
+    int_table_put(&residents->places, (uintptr_t)bitmap, residents->textures.count);
+    ARRAY_PUSH(&residents->textures, texture);
+    return &ARRAY_LAST(&residents->textures);
+}
+
+void residents_bind_bitmap(Residents *residents, GLuint unit, Bitmap *bitmap, unsigned sampling) {
+    const Gl *gl = residents->gl;
+    Texture *texture = find_texture(residents, bitmap);
+    gl->ActiveTexture(GL_TEXTURE0 + unit);
+    gl->BindTexture(GL_TEXTURE_2D, texture->name);
+    gl->BindSampler(unit, residents->samplers[sampling % SAMPLER_COUNT]);
+    if (texture->revision != bitmap->revision) {
+        gl->TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, bitmap->width, bitmap->height, 0, GL_RGBA,
+                       GL_UNSIGNED_BYTE, bitmap->pixels);
+        texture->revision = bitmap->revision;
+        texture->has_mipmaps = false;
+    }
+    if (!texture->has_mipmaps && !(sampling & SAMPLE_NEAREST)) {
+        gl->GenerateMipmap(GL_TEXTURE_2D);
+        texture->has_mipmaps = true;
+    }
+}
+
+void residents_bind_mesh(Residents *residents, Mesh *mesh) {
+    const Gl *gl = residents->gl;
+    const uint64_t *place = int_table_find(&residents->places, (uintptr_t)mesh);
+    if (!mesh || place) {
+        gl->BindVertexArray(place ? residents->meshes.items[*place].array
+                                  : residents->stream.array);
+        return;
+    }
+    Buffers buffers = make_buffers(gl);
+    buffers.mesh = mesh_retain(mesh);
+    fill_buffers(gl, &buffers, mesh, GL_STATIC_DRAW);
+    int_table_put(&residents->places, (uintptr_t)mesh, residents->meshes.count);
+    ARRAY_PUSH(&residents->meshes, buffers);
+}
+
+void residents_stream(Residents *residents, const Mesh *mesh) {
+    fill_buffers(residents->gl, &residents->stream, mesh, GL_STREAM_DRAW);
+}
+
+void residents_sweep(Residents *residents) {
+    for (uint32_t i = residents->textures.count; i-- > 0;) {
+        Texture gone = residents->textures.items[i];
+        if (gone.bitmap->references == 1) {
+            Texture moved = residents->textures.items[i] = ARRAY_POP(&residents->textures);
+            int_table_put(&residents->places, (uintptr_t)moved.bitmap, i);
+            int_table_remove(&residents->places, (uintptr_t)gone.bitmap);
+            free_texture(residents->gl, &gone);
+        }
+    }
+    for (uint32_t i = residents->meshes.count; i-- > 0;) {
+        Buffers gone = residents->meshes.items[i];
+        if (gone.mesh->references == 1) {
+            Buffers moved = residents->meshes.items[i] = ARRAY_POP(&residents->meshes);
+            int_table_put(&residents->places, (uintptr_t)moved.mesh, i);
+            int_table_remove(&residents->places, (uintptr_t)gone.mesh);
+            free_buffers(residents->gl, &gone);
+        }
+    }
+}

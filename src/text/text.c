@@ -1,0 +1,148 @@
+#include "text/text.h"
+
+#include "base/common.h"
+#include "scene/geometry.h"
+#include "text/layout.h"
+
+enum { PEN_STEPS = 3 }; /* Places within a pixel at which a glyph may start. */
+
+static const float OUTLINE_EMS = 1.0f / 14;
+static const float UNDERLINE_EMS = 1.0f / 14;
+
+/* Where ink goes: one of `scene` and `bitmap`. */
+typedef struct {
+    Scene *scene;
+    Bitmap *bitmap;
+    Box bounds;
+} Paper;
+
+/* One pass over the glyphs. */
+typedef struct {
+    Rgba color;
+    bool keeps_letter_colors;
+    float x, y, swell;
+} Ink;
+
+static void press_on_bitmap(Bitmap *bitmap, Box box, const Stamp *stamp, Rgba color) {
+    Box part = box_intersect(box, (Box){0, 0, (float)bitmap->width, (float)bitmap->height});
+    for (int y = (int)part.top; y < (int)part.bottom; y++) {
+        for (int x = (int)part.left; x < (int)part.right; x++) {
+            Rgba coverage = stamp ? *bitmap_at(stamp->page, stamp->x + x - (int)box.left,
+                                               stamp->y + y - (int)box.top)
+                                  : RGBA_WHITE;
+            Rgba *pixel = bitmap_at(bitmap, x, y);
+            *pixel = rgba_over(rgba_multiply(color, coverage), *pixel);
+        }
+    }
+}
+
+/* `box` is in whole pixels. Without a stamp it is filled. */
+static void press(const Paper *paper, Box box, const Stamp *stamp, Rgba color) {
+    if (paper->bitmap) {
+        press_on_bitmap(paper->bitmap, box, stamp, color);
+        return;
+    }
+    Quad quad = {.box = box, .color = color, .sampling = SAMPLE_NEAREST};
+    if (stamp) {
+        float width = (float)stamp->page->width;
+        float height = (float)stamp->page->height;
+        quad.bitmap = stamp->page;
+        quad.uv = (Box){(float)stamp->x / width, (float)stamp->y / height,
+                        (float)(stamp->x + stamp->width) / width,
+                        (float)(stamp->y + stamp->height) / height};
+    }
+    scene_quad(paper->scene, &quad);
+}
+
+static void ink_glyphs(Fonts *fonts, const Paper *paper, const TextLayout *layout, Ink ink) {
+    Box reach = box_inset(paper->bounds, -2 * layout->line_height);
+    ARRAY_EACH(PlacedGlyph, glyph, &layout->glyphs) {
+        const Letter *letter = &layout->letters.items[glyph->letter];
+        float pen = roundf((letter->x + glyph->x) * PEN_STEPS) / PEN_STEPS;
+        float baseline = roundf(letter->y + layout->ascent + glyph->y);
+        if (!box_contains(reach, pen, baseline)) {
+            continue;
+        }
+        float shift = roundf((pen - floorf(pen)) * PEN_STEPS) / PEN_STEPS;
+        Stamp stamp = fonts_stamp(fonts, letter->face, glyph->glyph, shift, ink.swell);
+        if (stamp.page) {
+            float left = floorf(pen) + (float)stamp.left + roundf(ink.x);
+            float top = baseline + (float)stamp.top + roundf(ink.y);
+            press(paper, (Box){left, top, left + (float)stamp.width, top + (float)stamp.height},
+                  &stamp, ink.keeps_letter_colors ? letter->color : ink.color);
+        }
+    }
+}
+
+static void underline(const Paper *paper, const TextLayout *layout) {
+    ARRAY_EACH(Letter, letter, &layout->letters) {
+        float thickness = fmaxf(roundf(letter->face.size * UNDERLINE_EMS), 1);
+        float top = roundf(letter->y + layout->ascent) + thickness;
+        Box box = {roundf(letter->x), top, roundf(letter->x + letter->advance), top + thickness};
+        press(paper, box, NULL, letter->color);
+    }
+}
+
+static void write_on(Fonts *fonts, const Paper *paper, const TextStyle *style, const char *text,
+                     Box box) {
+    if (!text || !*text) {
+        return;
+    }
+    TextLayout layout = text_layout(fonts, style, text, box);
+    float opacity = (float)style->color.a / UINT8_MAX;
+    if (style->shadow.a) {
+        Ink ink = {rgba_fade(style->shadow, opacity), .x = style->shadow_x, .y = style->shadow_y};
+        ink_glyphs(fonts, paper, &layout, ink);
+    }
+    if (style->outline.a) {
+        float swell = fmaxf(roundf(layout.ascent * OUTLINE_EMS), 1);
+        ink_glyphs(fonts, paper, &layout,
+                   (Ink){rgba_fade(style->outline, opacity), .swell = swell});
+    }
+    ink_glyphs(fonts, paper, &layout, (Ink){.keeps_letter_colors = true});
+    if (style->is_underlined) {
+        underline(paper, &layout);
+    }
+    text_layout_free(&layout);
+}
+
+void text_draw(Fonts *fonts, Scene *scene, const TextStyle *style, const char *text, Box box) {
+    write_on(fonts, &(Paper){.scene = scene, .bounds = scene_bounds(scene)}, style, text, box);
+}
+
+void text_paint(Fonts *fonts, Bitmap *bitmap, const TextStyle *style, const char *text, Box box) {
+    Box bounds = {0, 0, (float)bitmap->width, (float)bitmap->height};
+    write_on(fonts, &(Paper){.bitmap = bitmap, .bounds = bounds}, style, text, box);
+    bitmap->revision++;
+}
+
+TextSize text_measure(Fonts *fonts, const TextStyle *style, const char *text, float width) {
+    TextLayout layout = text_layout(fonts, style, text, (Box){.right = width});
+    text_layout_free(&layout);
+    return layout.size;
+}
+
+Box text_caret(Fonts *fonts, const TextStyle *style, const char *text, Box box, size_t offset) {
+    TextLayout layout = text_layout(fonts, style, text, box);
+    const Letter *letter = layout.letters.items;
+    while (letter->code && letter->offset < offset) {
+        letter++;
+    }
+    Box caret = {letter->x, letter->y, letter->x, letter->y + layout.line_height};
+    text_layout_free(&layout);
+    return caret;
+}
+
+size_t text_offset_at(Fonts *fonts, const TextStyle *style, const char *text, Box box, float x,
+                      float y) {
+    TextLayout layout = text_layout(fonts, style, text, box);
+    const Letter *nearest = layout.letters.items;
+    ARRAY_EACH(Letter, letter, &layout.letters) {
+        bool is_nearer =
+            letter->y == nearest->y ? fabsf(letter->x - x) < fabsf(nearest->x - x) : letter->y <= y;
+        nearest = is_nearer ? letter : nearest;
+    }
+    size_t offset = nearest->offset;
+    text_layout_free(&layout);
+    return offset;
+}
