@@ -2,6 +2,7 @@
  * recording) is written once against it, through runtime/game.h. */
 #pragma once
 
+#include "base/edition.h"
 #include "base/settings.h"
 #include "state/sync.h"
 #include "state/trace.h"
@@ -9,8 +10,6 @@
 struct Input;
 struct Mix;
 struct Scene;
-
-typedef enum { EDITION_OF_MAP, EDITION_ROC, EDITION_TFT } Edition;
 
 /* Everything that decides what a run does. It outlives the runtime that is opened with it. */
 typedef struct {

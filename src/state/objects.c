@@ -22,6 +22,14 @@ const ObjectList *objects_list(const Objects *objects, const ObjectType *type) {
     return list_of(objects, type);
 }
 
+void *objects_by_serial(const Objects *objects, const ObjectType *type, uint32_t serial) {
+    Object *object = list_of(objects, type)->last;
+    while (object && object->serial > serial) {
+        object = object->previous;
+    }
+    return object && object->serial == serial ? object : NULL;
+}
+
 static Object *place(Objects *objects, ObjectList *list, uint32_t slot) {
     Object *object = memory_new(1, list->type->size);
     object->type = list->type;
@@ -121,13 +129,14 @@ void objects_sweep(Objects *objects) {
     }
 }
 
-void objects_reclaim_handles(Objects *objects, bool (*is_held)(void *context, uint32_t handle),
+void objects_reclaim_handles(Objects *objects, HandleFate (*judge)(void *context, uint32_t handle),
                              void *context) {
     uint32_t kept = 0;
     ARRAY_EACH(uint32_t, index, &objects->retired_handles) {
-        if (is_held(context, FIRST_AGENT_HANDLE + *index)) {
+        HandleFate fate = judge(context, FIRST_AGENT_HANDLE + *index);
+        if (fate == HANDLE_HELD) {
             objects->retired_handles.items[kept++] = *index;
-        } else {
+        } else if (fate == HANDLE_FREE) {
             ARRAY_PUSH(&objects->agents.free, *index);
         }
     }

@@ -102,6 +102,10 @@ static inline void *objects_from_handle(const Objects *objects, uint32_t handle,
 /* The number that scripts see. 0 for NULL, and for a destroyed object that none had seen. */
 uint32_t objects_handle(Objects *objects, void *object);
 
+/* Ids may differ between seats, since one seat can make a sound that another does not. Serials do
+ * not, so they name an object in a message. Takes time in proportion to the type's count. */
+void *objects_by_serial(const Objects *objects, const ObjectType *type, uint32_t serial);
+
 /* The live objects of one type. */
 const ObjectList *objects_list(const Objects *objects, const ObjectType *type);
 
@@ -115,8 +119,10 @@ void *object_next(const void *object);
 /* Frees destroyed objects. Call it only when no pointer to one can be left. */
 void objects_sweep(Objects *objects);
 
-/* Makes the numbers of destroyed agents reusable, except those that `is_held` vouches for. */
-void objects_reclaim_handles(Objects *objects, bool (*is_held)(void *context, uint32_t handle),
+typedef enum { HANDLE_FREE, HANDLE_HELD, HANDLE_LOST_FOR_GOOD } HandleFate;
+
+/* Asks what has become of each destroyed agent's number, and makes the free ones reusable. */
+void objects_reclaim_handles(Objects *objects, HandleFate (*judge)(void *context, uint32_t handle),
                              void *context);
 
 /* Describes every object. A load first drops those that the store holds. */
