@@ -1,0 +1,70 @@
+/* The binding table: every native, once, for both script languages. A file for each topic holds its
+ * functions and their rows; topics.c lists the files. */
+#pragma once
+
+#include "base/table.h"
+#include "jass/vm.h"
+
+typedef JassCall NativeCall;
+typedef void Native(NativeCall *call);
+
+enum {
+    NATIVE_READS = 0, /* Changes nothing, or only what scripts alone read, such as a hashtable. */
+    NATIVE_VIEW = 1,  /* Changes what this seat perceives; safe in a local branch. */
+    NATIVE_WORLD = 2, /* Changes what all seats share, or makes or destroys an agent. */
+    NATIVE_STORED = 4 /* With one of the above: the state is kept, but nothing shows it yet. */
+};
+
+typedef struct {
+    const char *name;
+    /* The script's types: "~string real real -> effect". A ~ marks an argument of a NATIVE_WORLD
+     * call that may differ between seats. */
+    const char *signature;
+    Native *function; /* NULL for a native that we know of and do not model. */
+    unsigned effect;
+    intptr_t data; /* Lets one function serve several natives. */
+} Binding;
+
+/* NULL-ended; each topic ends with a row whose name is NULL. */
+extern const Binding *const NATIVE_TOPICS[];
+
+/* Fills a zeroed table with each name's `const Binding *`. */
+void bindings_index(TextTable *index);
+
+static inline const Binding *bindings_find(const TextTable *index, const char *name) {
+    const TextEntry *entry = text_table_find(index, name);
+    return entry ? (const Binding *)(uintptr_t)entry->value
+                 : NULL; // NOLINT(performance-no-int-to-ptr)
+}
+
+/* "modelled", "stored" or "unsupported". */
+const char *binding_status(const Binding *binding);
+
+typedef enum {
+    SORT_NOTHING,
+    SORT_INTEGER,
+    SORT_REAL,
+    SORT_BOOLEAN,
+    SORT_STRING,
+    SORT_CODE,
+    SORT_HANDLE
+} ValueSort;
+
+enum { MOST_NATIVE_ARGUMENTS = 16 };
+
+typedef struct {
+    const char *name; /* Not terminated. */
+    uint8_t length;
+    uint8_t sort; /* A ValueSort. */
+    bool is_cosmetic;
+} SignatureType;
+
+typedef struct {
+    SignatureType arguments[MOST_NATIVE_ARGUMENTS], result;
+    uint32_t count;
+} Signature;
+
+void signature_parse(const char *text, Signature *signature);
+
+/* Appends JASS that declares our types, constants and natives, for runs with no common.j. */
+void bindings_write_declarations(Buffer *out);

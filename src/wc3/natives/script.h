@@ -1,0 +1,38 @@
+/* A map's script, compiled once and shared by all seats. */
+#pragma once
+
+#include "wc3/natives/seat.h"
+
+typedef struct {
+    WorldRules rules;
+    const Settings *settings;
+    Trace *trace; /* Gets the compiler's errors and warnings. */
+} ScriptOptions;
+
+typedef struct {
+    /* Compile errors go to the trace, each as an `error` event; `error` then sums them up. */
+    Script *(*compile)(const ScriptOptions *options, Error *error);
+    ScriptEngine *(*create_engine)(const Script *script, Seat *seat);
+    void (*destroy)(Script *script);
+    const char *cannot_save; /* The reason, or NULL if it can. */
+} ScriptLanguageType;
+
+/* The first member of each language's compiled script. */
+struct Script {
+    const ScriptLanguageType *language;
+};
+
+extern const ScriptLanguageType JASS_LANGUAGE;
+
+/* Compiles the content's script in its language. */
+Script *script_compile(const ScriptOptions *options, Error *error);
+
+/* The patch and the number of players that the game data and the settings imply. */
+WorldRules script_infer_rules(const Content *content, const Settings *settings);
+
+/* Operations that a thread may use between sleeps; 0 for no limit. */
+uint32_t script_op_limit(const WorldRules *rules, const Settings *settings);
+
+/* NULL for a script in another language. */
+const JassProgram *script_jass_program(const Script *script);
+JassVm *script_jass_vm(const ScriptEngine *engine);

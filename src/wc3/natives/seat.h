@@ -1,0 +1,103 @@
+/* One seated player's whole replica of the game: script, world and view. In it GetLocalPlayer() is
+ * simply that player. Seats share only what never changes, so each can run on its own thread. */
+#pragma once
+
+#include "base/settings.h"
+#include "wc3/natives/binding.h"
+#include "wc3/natives/mail.h"
+#include "wc3/natives/user_files.h"
+#include "wc3/world/world.h"
+
+typedef struct Strings Strings;
+typedef struct View View;
+typedef struct Script Script;
+
+/* A world-changing native call, kept until the server has compared the seats. */
+typedef struct {
+    const Binding *binding;
+    uint64_t arguments; /* A hash of those that are not cosmetic. */
+    Time time;
+    ScriptFrame place;
+} WorldCall;
+
+typedef enum { WISH_NONE, WISH_SAVE, WISH_LOAD, WISH_LEVEL, WISH_RESTART, WISH_KINDS } WishKind;
+
+/* What the script has asked of the program around it. */
+typedef struct {
+    WishKind kind;
+    char *name;
+} Wish;
+
+typedef struct {
+    WorldRules rules;
+    const Script *script;
+    const Settings *settings;
+    const char *locale;      /* NULL for the default. */
+    const char *user_folder; /* NULL keeps the map's own files in memory. */
+    int player;
+    bool is_compared; /* There are other seats, so world-changing calls are recorded. */
+} SeatOptions;
+
+struct Seat {
+    int player;
+    World *world;
+    View *view;
+    Objects objects;
+    StringPool strings;
+    Trace trace;
+    const Strings *texts; /* In this player's language. */
+    SeatOptions options;
+    UserFiles user_files;
+
+    ARRAY(Mail) outbox;
+    ARRAY(WorldCall) world_calls;
+    ARRAY(Wish) wishes;
+    bool has_ended; /* Its script called EndGame; its clock has stopped. */
+
+    Time next_reclaim;          /* When the numbers of destroyed objects are next looked at. */
+    uint32_t handles_left_held; /* By the last look. */
+    bool is_debugging;          /* The setting wc3_quest_debug. */
+    uint32_t first_debugged_trigger, last_debugged_trigger;
+};
+
+/* Runs nothing. */
+Seat *seat_create(const SeatOptions *options);
+void seat_destroy(Seat *seat);
+
+/* Initialises the globals and runs `config`. */
+void seat_configure(Seat *seat);
+
+/* Closes the lobby with the players of `present` in it, and runs `main`. */
+void seat_start(Seat *seat, uint32_t present);
+
+/* TIME_NEVER if nothing is due. */
+Time seat_next_time(const Seat *seat);
+
+/* Does all that is due up to and including `until`. */
+void seat_advance(Seat *seat, Time until);
+
+/* To be called after a script ran or an event fired outside seat_advance. */
+void seat_settle(Seat *seat);
+
+void seat_sync(Sync *sync, Seat *seat);
+
+/* Reports a thread's death as an `error` event. `stack` is innermost first. */
+void seat_report_fault(Seat *seat, const char *kind, const char *message, const ScriptFrame *stack,
+                       uint32_t depth);
+
+/* Where the running script is in the map's own code: a call from Blizzard.j is charged to the line
+ * that called into it. With no script running it has the map's script and line 0. */
+ScriptFrame seat_place(const Seat *seat);
+
+/* A `finding` at that place. */
+void seat_finding(Seat *seat, const char *kind, const char *pattern, ...) PRINTF_LIKE(3, 4);
+
+/* Reports the first call of a native that we do not model. */
+void seat_unsupported(Seat *seat, const char *native);
+
+/* If `is_debugging`: a line on standard error with the time, player, trigger and caller. */
+void seat_debug(const Seat *seat, const char *pattern, ...) PRINTF_LIKE(2, 3);
+
+/* If `is_compared`, an engine calls this before each NATIVE_WORLD native. */
+void seat_record_call(Seat *seat, const Binding *binding, const Signature *signature,
+                      const Value *args);

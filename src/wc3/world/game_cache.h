@@ -1,0 +1,51 @@
+/* Game caches: values by mission and key, which a campaign carries from level to level. */
+#pragma once
+
+#include "state/objects.h"
+#include "state/value.h"
+
+typedef struct World World;
+
+typedef enum {
+    CACHED_INTEGER,
+    CACHED_REAL,
+    CACHED_BOOLEAN,
+    CACHED_STRING,
+    CACHED_UNIT,
+    CACHED_KINDS
+} CachedKind;
+
+typedef struct {
+    char *mission, *key; /* NULL in a free entry. */
+    CachedKind kind;
+    Value number;
+    Buffer bytes;  /* A string's text, or a unit's saved fields. */
+    uint32_t next; /* With the same hash, or among the free entries; from 1. */
+} CachedValue;
+
+typedef struct {
+    Object object;
+    char *name;
+    ARRAY(CachedValue) values;
+    IntTable chains;   /* By hash of kind, mission and key. */
+    IntTable missions; /* By hash of mission: a U32Array of the entries that it has had. */
+    uint32_t first_free;
+} GameCache;
+
+extern const ObjectType GAME_CACHE_TYPE;
+
+/* Missions and keys ignore letter case. The pointers last until the cache next changes. */
+CachedValue *game_cache_find(const GameCache *cache, CachedKind kind, const char *mission,
+                             const char *key);
+
+/* Finds or makes the entry, and empties it. */
+CachedValue *game_cache_put(GameCache *cache, CachedKind kind, const char *mission,
+                            const char *key);
+
+void game_cache_remove(GameCache *cache, CachedKind kind, const char *mission, const char *key);
+void game_cache_remove_mission(GameCache *cache, const char *mission);
+void game_cache_clear(GameCache *cache);
+
+/* The cache as a file, and back. A damaged file leaves the cache empty. */
+void game_cache_pack(GameCache *cache, Buffer *file);
+bool game_cache_unpack(GameCache *cache, Bytes file, Error *error);

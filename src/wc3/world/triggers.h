@@ -1,0 +1,102 @@
+/* Triggers, conditions, and every way in which the world runs a script function. */
+#pragma once
+
+#include "wc3/world/events.h"
+
+/* What the running script is a response to. Threads that it starts inherit it. */
+typedef struct {
+    Event *event; /* Never NULL: its kind is EVENT_NONE outside any event. */
+    ObjectId trigger;
+    int32_t script_event;
+} Cause;
+
+/* What a filter or an enumeration's callback is looking at. */
+typedef struct Visit {
+    const Object *object;
+    const struct Visit *outer;
+} Visit;
+
+typedef enum {
+    BOOLEXPR_FUNCTION,
+    BOOLEXPR_AND,
+    BOOLEXPR_OR,
+    BOOLEXPR_NOT,
+    BOOLEXPR_KINDS
+} BoolexprKind;
+
+typedef struct {
+    Object object;
+    BoolexprKind kind;
+    Code code;
+    bool is_filter; /* Filter and Condition each share one object for a function. */
+    ObjectId left, right;
+} Boolexpr;
+
+/* A trigger's condition or action. */
+typedef struct {
+    ObjectId id; /* Of the object that the script holds. */
+    ObjectId boolexpr;
+    Code code;
+} Clause;
+
+typedef ARRAY(Clause) Clauses;
+
+typedef struct {
+    Object object;
+    bool is_disabled, waits_on_sleeps;
+    Clauses conditions, actions;
+    ObjectIds registrations;
+    int32_t evaluations, executions;
+    uint32_t sleeping_runs, active_runs;
+    ObjectIds removed_actions; /* While there are runs: those that a woken run must skip. */
+} Trigger;
+
+extern const ObjectType BOOLEXPR_TYPE, TRIGGER_TYPE, CONDITION_TYPE, ACTION_TYPE, SLEEPER_TYPE;
+
+Boolexpr *boolexpr_of_code(World *world, Code code, bool is_filter);
+Boolexpr *boolexpr_combine(World *world, BoolexprKind kind, ObjectId left, ObjectId right);
+void boolexpr_destroy(World *world, Boolexpr *boolexpr);
+bool boolexpr_evaluate(World *world, ObjectId boolexpr);
+
+/* Asks a boolexpr about an object, which GetFilterUnit and its like then give. With no boolexpr (0,
+ * or one that is destroyed) everything passes. */
+bool script_filter(World *world, ObjectId boolexpr, const void *object);
+
+/* Runs an enumeration's callback, in which GetEnumUnit and its like give the object. */
+void script_visit(World *world, Code code, const void *object);
+
+/* The innermost object of that type that is being filtered or enumerated, or NULL. */
+void *script_filtered(const World *world, const ObjectType *type);
+void *script_visited(const World *world, const ObjectType *type);
+
+/* Runs a callback that cannot sleep, in response to `event`. */
+void script_respond(World *world, Code code, Event *event);
+
+/* Starts a thread that may sleep, as ExecuteFunc does. */
+void script_execute(World *world, Code code);
+
+/* Starts the map's `main`; `world->main_status` follows it. */
+void script_start_main(World *world, Code code);
+
+/* For natives: the calling thread sleeps when the native returns. The first is exact, and does
+ * nothing for no time; the second rounds as TriggerSleepAction does. */
+void script_sleep_exactly(World *world, Time duration);
+void script_sleep(World *world, float seconds);
+
+Object *trigger_add_condition(World *world, Trigger *trigger, ObjectId boolexpr);
+Object *trigger_add_action(World *world, Trigger *trigger, Code code);
+void trigger_remove_clause(World *world, Trigger *trigger, Object *clause);
+void trigger_clear_clauses(World *world, Clauses *clauses);
+void trigger_destroy(World *world, Trigger *trigger);
+
+bool trigger_evaluate(World *world, Trigger *trigger);
+
+/* Returns when the actions end or first sleep. With `waits`, a caller whose trigger waits on sleeps
+ * then sleeps until they end. */
+void trigger_execute(World *world, Trigger *trigger, bool waits);
+
+/* Evaluates and then executes, in response to an event. */
+void trigger_respond(World *world, Trigger *trigger, Event *event, int32_t script_event);
+
+void sleepers_mark_strings(World *world);
+void clauses_sync(Sync *sync, World *world, const char *name, Clauses *clauses);

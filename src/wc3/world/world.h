@@ -1,0 +1,91 @@
+/* The game state that every seat holds a replica of, and the clock that drives it.
+ * Time jumps from one due thing to the next, so a world at rest costs nothing. */
+#pragma once
+
+#include "state/trace.h"
+#include "wc3/world/lobby.h"
+#include "wc3/world/random.h"
+#include "wc3/world/triggers.h"
+
+typedef struct Content Content;
+typedef struct Simulation Simulation;
+
+/* The same for every seat. */
+typedef struct {
+    const Content *content;
+    int patch;        /* 123 for 1.23, 200 for 2.0. */
+    int player_count; /* CLASSIC_PLAYERS or MOST_PLAYERS; the neutral players follow. */
+    bool is_expansion;
+    uint32_t seed;
+    Time start_time;
+} WorldRules;
+
+/* How the world reaches the seat around it. */
+typedef struct {
+    void *context;
+    /* An order of `player` was refused; `key` is of CommandStrings' errors, or else the text. */
+    void (*command_error)(void *context, int player, const char *key);
+    /* Something went wrong that is no thread's fault, such as events that never stop. */
+    void (*fault)(void *context, const char *kind, const char *message);
+    /* For diagnostics; NULL while they are off. `what` is "evaluated", "sleeps" and so on. */
+    void (*trigger_step)(void *context, const Trigger *trigger, const char *what);
+} WorldHooks;
+
+struct World {
+    Time now;
+    const Content *content;
+    WorldRules rules;
+    Objects *objects; /* These four are the seat's. */
+    StringPool *strings;
+    Trace *trace;
+    ScriptEngine *script;
+    WorldHooks hooks;
+
+    Random random; /* The sequence that scripts draw from. */
+    Lobby lobby;
+    Player *players[PLAYER_SLOTS]; /* NULL past the last neutral player. */
+    Alarms alarms;
+    Events events;
+    Simulation *simulation;
+    IntTable boolexprs; /* By function: the one that Condition or Filter shares. */
+    ScriptStatus main_status;
+    bool is_paused; /* By PauseGame: stored, and shown by `state`. */
+
+    /* Only while a script runs. */
+    Cause cause;
+    Event no_event;
+    const Visit *filtered, *visited;
+    Time wake_time;          /* Of the thread that is falling asleep. */
+    ObjectId awaited;        /* The run that it waits for, if any. */
+    uint32_t nested_threads; /* Started, and not yet returned or asleep. */
+    bool is_overflowing;     /* Too many were nested: no more start until all have ended. */
+};
+
+/* The caller sets `script` and `hooks` before anything runs. */
+World *world_create(const WorldRules *rules, Objects *objects, StringPool *strings, Trace *trace);
+void world_destroy(World *world);
+
+/* Describes all but the objects, and comes after them. */
+void world_sync(Sync *sync, World *world);
+
+/* TIME_NEVER if nothing is due. */
+Time world_next_time(const World *world);
+
+/* Does the first thing that is due at `now`. */
+void world_step(World *world);
+
+/* Finishes what scripts left for later, and frees what they destroyed. Whoever runs a script or
+ * fires an event from outside world_step calls this afterwards. */
+void world_settle(World *world);
+
+/* Cheap enough to ask before building an Event. */
+static inline bool world_is_listening(const World *world, EventKind kind) {
+    return world->events.listeners[kind] != 0;
+}
+
+/* Reports the first use of something that we do not model: `kind` is "ability", "order"... */
+void world_unsupported(World *world, const char *kind, const char *name);
+
+static inline void world_command_error(World *world, int player, const char *key) {
+    world->hooks.command_error(world->hooks.context, player, key);
+}
