@@ -1,3 +1,4 @@
+#include "app/check_pjass.h"
 #include "app/diagnostics.h"
 #include "app/subcommands.h"
 #include "base/text.h"
@@ -15,6 +16,9 @@ static void print_overview(void) {
 
 static int dispatch(int count, char **words) {
     const char *name = count > 0 ? words[0] : "--help";
+    if (text_equal(name, "check") && check_pjass_is_wanted(count - 1, words + 1)) {
+        return check_pjass_main(count - 1, words + 1);
+    }
     for (const Subcommand *const *subcommand = SUBCOMMANDS; *subcommand; subcommand++) {
         if (text_equal((*subcommand)->name, name)) {
             return subcommand_run(*subcommand, count - 1, words + 1);
