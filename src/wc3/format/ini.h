@@ -1,0 +1,39 @@
+/* The game's TXT files: [Section] lines, Key=value lines and // comments.
+ * Sections and keys ignore letter case. A zeroed Ini is empty; several files may be read into one,
+ * and the last value of a key wins. */
+#pragma once
+
+#include "base/array.h"
+#include "base/table.h"
+#include "wc3/format/lines.h"
+
+typedef struct {
+    const char *key, *value; /* The value is as written, with its quotes and commas. */
+    uint32_t earlier;        /* The section's entry before this one, plus one; or 0. */
+} IniEntry;
+
+typedef struct {
+    ARRAY(IniEntry) entries;
+    TextTable last_of_section; /* An entry's index plus one. */
+    Arena arena;
+} Ini;
+
+/* `text` is UTF-8. Lines that are neither a section nor a key are skipped. */
+void ini_read(Ini *ini, Bytes text);
+void ini_free(Ini *ini);
+
+bool ini_has_section(const Ini *ini, const char *section);
+/* The value as written, or NULL. Takes time in proportion to the section's size. */
+const char *ini_get(const Ini *ini, const char *section, const char *key);
+
+/* A section's entries from the newest back; NULL after the oldest. */
+const IniEntry *ini_last(const Ini *ini, const char *section);
+const IniEntry *ini_earlier(const Ini *ini, const IniEntry *entry);
+
+/* Takes the next item of a list such as `a,"b, c"` off `*list`, without its quotes.
+ * `*list` is NULL after the last item. */
+bool ini_next_item(const char **list, TextSpan *item);
+/* Item `index`, or the last one if there are fewer. */
+TextSpan ini_item_or_last(const char *list, size_t index);
+/* A whole value, without the quotes around it. */
+TextSpan ini_unquote(const char *value);

@@ -1,0 +1,151 @@
+/* A file is a record a line, of fields split by semicolons, each led by a letter. C and F records
+ * move a cursor with X and Y, and a C record's K is the value of the cell there. */
+#include "wc3/format/slk.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+
+enum { FIRST_WIDTH = 16 };
+
+typedef struct {
+    Slk *table;
+    char *at;
+    uint32_t x, y; /* From 1. */
+} Parser;
+
+static bool ends_line(char letter) {
+    return letter == '\n' || letter == '\r' || letter == '\0';
+}
+
+static uint32_t take_number(Parser *parser) {
+    uint32_t number = 0;
+    for (; text_is_digit(*parser->at); parser->at++) {
+        number = MIN(number, (uint32_t)SLK_MAX_CELLS) * 10 + (uint32_t)(*parser->at - '0');
+    }
+    return number;
+}
+
+/* The size that a file declares cannot be trusted, so the grid grows to fit its cells. */
+static bool make_room(Slk *table, uint32_t x, uint32_t y) {
+    uint32_t columns = MAX(table->column_count, (uint32_t)FIRST_WIDTH);
+    while (columns < x) {
+        columns += columns / 2;
+    }
+    uint32_t rows = MAX(table->row_count, y);
+    if (x > SLK_MAX_COLUMNS || (uint64_t)columns * rows > SLK_MAX_CELLS) {
+        return false;
+    }
+    ARRAY_RESIZE(&table->cells, (size_t)columns * rows);
+    size_t old = table->column_count;
+    for (size_t row = table->row_count; columns != old && row-- > 0;) {
+        uint32_t *to = table->cells.items + row * columns;
+        memmove(to, table->cells.items + row * old, old * sizeof *to);
+        memset(to + old, 0, (columns - old) * sizeof *to);
+    }
+    table->column_count = columns;
+    table->row_count = rows;
+    return true;
+}
+
+/* Steps over a value and returns its end. A quoted one runs to a quote that ends its field. */
+static char *take_value(Parser *parser, char **start) {
+    bool is_quoted = *parser->at == '"';
+    char *at = *start = parser->at + is_quoted;
+    if (is_quoted) {
+        while (!ends_line(*at) && !(*at == '"' && (at[1] == ';' || ends_line(at[1])))) {
+            at++;
+        }
+    } else {
+        while (!ends_line(*at) && *at != ';') {
+            at++;
+        }
+    }
+    parser->at = at;
+    return at;
+}
+
+static bool store(Parser *parser, const char *value) {
+    Slk *table = parser->table;
+    if (parser->x == 0 || parser->y == 0) {
+        return true;
+    }
+    if ((parser->x > table->column_count || parser->y > table->row_count) &&
+        !make_room(table, parser->x, parser->y)) {
+        return false;
+    }
+    table->cells.items[(size_t)(parser->y - 1) * table->column_count + parser->x - 1] =
+        (uint32_t)(value - table->text);
+    return true;
+}
+
+/* Leaves the parser after the line's last letter. */
+static bool read_record(Parser *parser) {
+    char kind = *parser->at;
+    char *value = NULL;
+    char *value_end = NULL;
+    while (!ends_line(*parser->at)) {
+        if (*parser->at++ != ';' || (kind != 'C' && kind != 'F') || ends_line(*parser->at)) {
+            continue;
+        }
+        char field = *parser->at++;
+        if (field == 'X') {
+            parser->x = take_number(parser);
+        } else if (field == 'Y') {
+            parser->y = take_number(parser);
+        } else if (field == 'K' && kind == 'C') {
+            value_end = take_value(parser, &value);
+        }
+    }
+    if (!value) {
+        return true;
+    }
+    *value_end = '\0';
+    return store(parser, value);
+}
+
+bool slk_read(Bytes text, Slk *table, Error *error) {
+    *table = (Slk){.text = memory_copy_span((const char *)text.data, text.size),
+                   .column_of_name.is_folded = true};
+    if (!text_starts_with(table->text, "ID")) {
+        return error_set(error, "not an SLK table: it does not start with \"ID\"");
+    }
+    Parser parser = {table, table->text, 1, 1};
+    for (const char *end = table->text + text.size; parser.at < end; parser.at++) {
+        if (!read_record(&parser)) {
+            return error_set(error,
+                             "a cell at column %u, row %u; the limits are %d columns and %d cells",
+                             parser.x, parser.y, SLK_MAX_COLUMNS, SLK_MAX_CELLS);
+        }
+    }
+    for (uint32_t column = table->column_count; column-- > 0;) {
+        const char *name = slk_cell(table, 0, (int)column);
+        if (name) {
+            text_table_put(&table->column_of_name, name, column);
+        }
+    }
+    return true;
+}
+
+void slk_free(Slk *table) {
+    free(table->text);
+    ARRAY_FREE(&table->cells);
+    text_table_free(&table->column_of_name);
+    *table = (Slk){0};
+}
+
+int slk_column(const Slk *table, const char *name) {
+    const TextEntry *entry = text_table_find(&table->column_of_name, name);
+    return entry ? (int)entry->value : -1;
+}
+
+const char *slk_cell(const Slk *table, uint32_t row, int column) {
+    if (row >= table->row_count || column < 0 || (uint32_t)column >= table->column_count) {
+        return NULL;
+    }
+    uint32_t offset = table->cells.items[(size_t)row * table->column_count + (size_t)column];
+    return offset ? table->text + offset : NULL;
+}
+
+const char *slk_text(const Slk *table, uint32_t row, const char *column) {
+    return text_or_empty(slk_cell(table, row, slk_column(table, column)));
+}

@@ -1,0 +1,224 @@
+#include "wc3/world/content.h"
+
+#include "base/hash.h"
+#include "base/memory.h"
+#include "files/disk.h"
+#include "wc3/format/footprint.h"
+#include "wc3/format/locales.h"
+#include "wc3/world/content/parts.h"
+
+bool content_recognise(const char *path) {
+    static const char *const SIGNS[] = {"war3map.j",   "scripts/war3map.j",
+                                        "war3map.lua", "scripts/war3map.lua",
+                                        "war3map.w3i", "war3campaign.w3f"};
+    DiskKind kind = disk_info(path).kind;
+    ScriptLanguage language;
+    if (kind != DISK_FOLDER) {
+        return kind == DISK_FILE && (package_is_script(path, &language) || mpq_recognise(path));
+    }
+    Volume *folder = volume_open_folder(path);
+    bool is_map = false;
+    for (size_t i = 0; i < COUNT_OF(SIGNS); i++) {
+        is_map = is_map || volume_has(folder, SIGNS[i]);
+    }
+    volume_close(folder);
+    return is_map;
+}
+
+Vfs content_files_in(const Content *content, const char *locale) {
+    Arena *arena = &content->shelf->arena;
+    DataChoice choice = content->choice;
+    choice.locale = locale[0] ? locale : DEFAULT_LOCALE;
+    Vfs files = game_data_files(&content->game_data, choice, arena);
+    package_add_layers(content->package.campaign, locale, &files, arena);
+    package_add_layers(content->package.map, locale, &files, arena);
+    return files;
+}
+
+static void choose_data(Content *content, const ContentOptions *options) {
+    const MapInfo *info = &content->info;
+    content->choice.is_expansion =
+        options->edition == EDITION_OF_MAP ? info->is_expansion : options->edition == EDITION_TFT;
+    content->choice.is_melee = info->data_set == MAP_DATA_SET_BY_MELEE_FLAG
+                                   ? (info->flags & MAP_FLAG_MELEE) != 0
+                                   : info->data_set == MAP_DATA_SET_MELEE;
+    content->files = content_files_in(content, content->choice.locale);
+    content->options = (ContentOptions){
+        .path = content->package.path,
+        .chapter = content->package.chapter,
+        .data_folders = content->game_data.paths.items,
+        .data_folder_count = content->game_data.paths.count,
+        .built_in_data_only = content->game_data.paths.count == 0,
+        .edition = content->choice.is_expansion ? EDITION_TFT : EDITION_ROC,
+        .locale = content->choice.locale,
+    };
+}
+
+static bool load(Content *content, const ContentOptions *options, Error *error) {
+    Arena *arena = &content->shelf->arena;
+    const char *locale = arena_copy_text(arena, options->locale ? options->locale : DEFAULT_LOCALE);
+    if (!locale_is_valid(locale)) {
+        return error_set(error, "\"%s\" is not a locale; they look like enUS and deDE", locale);
+    }
+    if (!game_data_open(&content->game_data, options, content->shelf, error)) {
+        return false;
+    }
+    /* The map decides which data it plays with, but may itself lie in the data. */
+    content->choice = (DataChoice){options->edition != EDITION_ROC, true, locale};
+    Vfs game_files = game_data_files(&content->game_data, content->choice, arena);
+    if (!package_open(&content->package, options, &game_files, arena, error)) {
+        return false;
+    }
+    package_add_layers(content->package.map, locale, &content->map_files, arena);
+    if (!content_load_info(content, error)) {
+        return false;
+    }
+    choose_data(content, options);
+    content->tables = tables_create(content);
+    return content_load_scripts(content, options->path, error) &&
+           content_load_ground(content, error);
+}
+
+Content *content_open(const ContentOptions *options, Error *error) {
+    Content *content = NEW(Content);
+    content->shelf = shelf_create();
+    content->cache = NEW(Cache);
+    content->cache->footprint_of_path.is_folded = true;
+    if (!load(content, options, error)) {
+        content_close(content);
+        return NULL;
+    }
+    return content;
+}
+
+void content_close(Content *content) {
+    if (!content) {
+        return;
+    }
+    Cache *cache = content->cache;
+    ARRAY_EACH(Strings *, strings, &cache->strings) {
+        strings_destroy(*strings);
+    }
+    ARRAY_FREE(&cache->strings);
+    ARRAY_FREE(&cache->footprints);
+    text_table_free(&cache->footprint_of_path);
+    sound_tables_destroy(cache->sounds);
+    free(cache);
+    tables_destroy(content->tables);
+    package_close(&content->package);
+    game_data_close(&content->game_data);
+    shelf_destroy(content->shelf);
+    free(content);
+}
+
+uint64_t content_hash(const Content *content) {
+    static const char *const EXTENSIONS[] = {".w3i", ".w3e", ".wpm", ".doo", ".w3u",    ".w3t",
+                                             ".w3a", ".w3h", ".w3q", ".w3b", "Misc.txt"};
+    Cache *cache = content->cache;
+    if (shelf_begin_loading(content->shelf, &cache->has_hash)) {
+        Bytes script = content->scripts[SCRIPT_MAP].text;
+        cache->hash = hash_bytes(0, script.data, script.size);
+        Arena scratch = {0};
+        for (size_t i = 0; content->package.map && i < COUNT_OF(EXTENSIONS); i++) {
+            const char *name = arena_format(&scratch, "war3map%s", EXTENSIONS[i]);
+            Bytes bytes;
+            if (volume_read(content->package.map, name, 0, &scratch, &bytes, NULL)) {
+                cache->hash = hash_bytes(hash_mix(cache->hash, i), bytes.data, bytes.size);
+            }
+            arena_reset(&scratch);
+        }
+        arena_free(&scratch);
+        shelf_end_loading(content->shelf, &cache->has_hash);
+    }
+    return cache->hash;
+}
+
+static const PathingFile *load_footprint(const Content *content, const char *path) {
+    Shelf *shelf = content->shelf;
+    PathingFile *footprint = ARENA_NEW(&shelf->arena, PathingFile);
+    Bytes bytes;
+    Error error;
+    if (shelf_read(shelf, &content->files, path, &shelf->arena, &bytes)) {
+        if (footprint_read(bytes, &shelf->arena, footprint, &error)) {
+            return footprint;
+        }
+        shelf_warn_of_file(shelf, &content->files, path, &error);
+    }
+    *footprint = footprint_from_name(path_name(path), &shelf->arena);
+    return footprint->cells ? footprint : NULL;
+}
+
+const PathingFile *content_pathing_texture(const Content *content, const char *path) {
+    Cache *cache = content->cache;
+    shelf_lock(content->shelf);
+    TextEntry *known = text_table_add(&cache->footprint_of_path, path);
+    if (known->value == 0) {
+        const PathingFile *loaded = load_footprint(content, path);
+        ARRAY_PUSH(&cache->footprints, loaded);
+        known->value = cache->footprints.count;
+    }
+    const PathingFile *footprint = cache->footprints.items[known->value - 1];
+    shelf_unlock(content->shelf);
+    return footprint;
+}
+
+const ContentWarning *content_warning(const Content *content, size_t index) {
+    Shelf *shelf = content->shelf;
+    shelf_lock(shelf);
+    const ContentWarning *warning =
+        index < shelf->warnings.count ? shelf->warnings.items[index] : NULL;
+    shelf_unlock(shelf);
+    return warning;
+}
+
+const ContentOptions *content_options(const Content *content) {
+    return &content->options;
+}
+
+const Vfs *content_files(const Content *content) {
+    return &content->files;
+}
+
+const Vfs *content_map_files(const Content *content) {
+    return &content->map_files;
+}
+
+const Campaign *content_campaign(const Content *content) {
+    return content->package.campaign ? &content->package.campaign_info : NULL;
+}
+
+bool content_has_chapter(const Content *content, const char *name) {
+    return package_find_chapter(&content->package, name) != NULL;
+}
+
+ScriptLanguage content_language(const Content *content) {
+    return content->language;
+}
+
+const ScriptSource *content_script(const Content *content, ScriptPart part) {
+    return &content->scripts[part];
+}
+
+bool content_has_info(const Content *content) {
+    return content->has_info;
+}
+
+const MapInfo *content_info(const Content *content) {
+    return &content->info;
+}
+
+const TerrainFile *content_terrain(const Content *content) {
+    return &content->terrain;
+}
+
+const PathingFile *content_pathing(const Content *content) {
+    return &content->pathing;
+}
+
+const PlacedDoodads *content_doodads(const Content *content) {
+    return &content->doodads;
+}
+
+const Tables *content_tables(const Content *content) {
+    return content->tables;
+}

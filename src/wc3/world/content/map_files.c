@@ -1,0 +1,193 @@
+/* The files that are read as a map opens: its info, scripts and ground. */
+#include "files/disk.h"
+#include "wc3/world/content/parts.h"
+
+enum { FLAT_TILES = 64, CELLS_PER_TILE = TILE_SIZE / PATHING_CELL_SIZE };
+
+static const char INFO[] = "war3map.w3i";
+static const char TERRAIN[] = "war3map.w3e";
+static const char PATHING[] = "war3map.wpm";
+static const char DOODADS[] = "war3map.doo";
+
+static bool blame(const Content *content, const char *name, Error *error) {
+    return error_prefix(error, "%s", vfs_locate(&content->map_files, name, &content->shelf->arena));
+}
+
+static MapInfo default_info(const char *name) {
+    const MapScreen blank = {"", "", "", ""};
+    return (MapInfo){
+        .name = name,
+        .author = "",
+        .description = "",
+        .recommended_players = "",
+        .sound_environment = "",
+        .loading = blank,
+        .prologue = blank,
+        .tileset = 'L',
+        .is_expansion = true,
+        .data_set = MAP_DATA_SET_MELEE,
+    };
+}
+
+bool content_load_info(Content *content, Error *error) {
+    Arena *arena = &content->shelf->arena;
+    content->has_info = vfs_has(&content->map_files, INFO);
+    if (!content->has_info) {
+        content->info = default_info(path_name(text_or_empty(content->package.path)));
+        return true;
+    }
+    Bytes bytes;
+    return vfs_read(&content->map_files, INFO, arena, &bytes, error) &&
+           (map_info_read(bytes, arena, &content->info, error) || blame(content, INFO, error));
+}
+
+/* Only UTF-16 is converted: a script's strings are bytes, whatever they spell. */
+static Bytes as_narrow_text(Bytes text, Arena *arena) {
+    bool is_wide = text.size >= 2 && MIN(text.data[0], text.data[1]) == 0xFE &&
+                   MAX(text.data[0], text.data[1]) == 0xFF;
+    if (is_wide) {
+        Buffer narrow = {0};
+        text_decode(text, &narrow);
+        text = (Bytes){(uint8_t *)arena_copy_span(arena, buffer_text(&narrow), narrow.size),
+                       narrow.size};
+        buffer_free(&narrow);
+    }
+    return text;
+}
+
+/* Reads the script if `files` has it and no other was found before. */
+static bool try_script(Content *content, ScriptPart part, const Vfs *files, const char *name,
+                       Error *error) {
+    Arena *arena = &content->shelf->arena;
+    ScriptSource *script = &content->scripts[part];
+    if (script->text.data || !vfs_has(files, name)) {
+        return true;
+    }
+    script->name = vfs_locate(files, name, arena);
+    bool is_read = vfs_read(files, name, arena, &script->text, error);
+    script->text = as_narrow_text(script->text, arena);
+    return is_read;
+}
+
+static bool load_bare_script(Content *content, const char *path, Error *error) {
+    Arena *arena = &content->shelf->arena;
+    Buffer file = {0};
+    bool is_read = disk_read(path, VOLUME_MAX_FILE_BYTES, &file, error);
+    Bytes text = {(uint8_t *)arena_copy_span(arena, buffer_text(&file), file.size), file.size};
+    buffer_free(&file);
+    content->scripts[SCRIPT_MAP] =
+        (ScriptSource){arena_copy_text(arena, path), as_narrow_text(text, arena)};
+    content->language = content->package.bare_language;
+    return is_read;
+}
+
+static bool load_map_script(Content *content, Error *error) {
+    static const char *const NAMES[][2] = {
+        [SCRIPT_JASS] = {"war3map.j", "scripts/war3map.j"},
+        [SCRIPT_LUA] = {"war3map.lua", "scripts/war3map.lua"},
+    };
+    ScriptLanguage declared = content->info.is_lua ? SCRIPT_LUA : SCRIPT_JASS;
+    ScriptLanguage order[] = {declared, declared == SCRIPT_LUA ? SCRIPT_JASS : SCRIPT_LUA};
+    for (size_t i = 0; i < COUNT_OF(order); i++) {
+        content->language = order[i];
+        if (!try_script(content, SCRIPT_MAP, &content->map_files, NAMES[order[i]][0], error) ||
+            !try_script(content, SCRIPT_MAP, &content->map_files, NAMES[order[i]][1], error)) {
+            return false;
+        }
+        if (content->scripts[SCRIPT_MAP].text.data) {
+            return true;
+        }
+    }
+    return error_set(error, "%s: not a map, or a damaged one: it holds no war3map.j or war3map.lua",
+                     volume_name(content->package.map));
+}
+
+bool content_load_scripts(Content *content, const char *path, Error *error) {
+    content->scripts[SCRIPT_COMMON].name = "common.j";
+    content->scripts[SCRIPT_BLIZZARD].name = "Blizzard.j";
+    /* Map toolchains keep the two side by side in a folder of their own. */
+    Vfs data = game_data_files(&content->game_data, content->choice, &content->shelf->arena);
+    if (!try_script(content, SCRIPT_COMMON, &content->files, "Scripts/common.j", error) ||
+        !try_script(content, SCRIPT_COMMON, &data, "common.j", error) ||
+        !try_script(content, SCRIPT_BLIZZARD, &content->files, "Scripts/Blizzard.j", error) ||
+        !try_script(content, SCRIPT_BLIZZARD, &data, "Blizzard.j", error)) {
+        return false;
+    }
+    if (!path) {
+        content->scripts[SCRIPT_MAP] = (ScriptSource){"(no map)", {(const uint8_t *)"", 0}};
+        return true;
+    }
+    return content->package.is_bare_script ? load_bare_script(content, path, error)
+                                           : load_map_script(content, error);
+}
+
+static bool load_terrain(Content *content, Error *error) {
+    Arena *arena = &content->shelf->arena;
+    if (!vfs_has(&content->map_files, TERRAIN)) {
+        content->terrain = terrain_file_flat(FLAT_TILES, arena);
+        return true;
+    }
+    Arena scratch = {0};
+    Bytes bytes;
+    bool is_read = vfs_read(&content->map_files, TERRAIN, &scratch, &bytes, error) &&
+                   (terrain_file_read(bytes, arena, &content->terrain, error) ||
+                    blame(content, TERRAIN, error));
+    arena_free(&scratch);
+    return is_read;
+}
+
+static bool fits_terrain(const PathingFile *pathing, const TerrainFile *terrain, Error *error) {
+    return (pathing->columns == (terrain->columns - 1) * CELLS_PER_TILE &&
+            pathing->rows == (terrain->rows - 1) * CELLS_PER_TILE) ||
+           error_set(error, "its size is not the terrain's");
+}
+
+static void load_pathing(Content *content) {
+    Shelf *shelf = content->shelf;
+    Bytes bytes;
+    Error error;
+    if (shelf_read(shelf, &content->map_files, PATHING, &shelf->arena, &bytes)) {
+        if (pathing_file_read(bytes, &content->pathing, &error) &&
+            fits_terrain(&content->pathing, &content->terrain, &error)) {
+            return;
+        }
+        shelf_warn_of_file(shelf, &content->map_files, PATHING, &error);
+    }
+    content->pathing = pathing_file_from_terrain(&content->terrain, &shelf->arena);
+}
+
+static void load_doodads(Content *content) {
+    Shelf *shelf = content->shelf;
+    Arena scratch = {0};
+    Bytes bytes;
+    Error error;
+    if (shelf_read(shelf, &content->map_files, DOODADS, &scratch, &bytes) &&
+        !placed_doodads_read(bytes, &shelf->arena, &content->doodads, &error)) {
+        shelf_warn_of_file(shelf, &content->map_files, DOODADS, &error);
+        content->doodads = (PlacedDoodads){0};
+    }
+    arena_free(&scratch);
+}
+
+static void bound_by_terrain(MapInfo *info, const TerrainFile *terrain) {
+    info->playable_width = (int32_t)terrain->columns - 1;
+    info->playable_height = (int32_t)terrain->rows - 1;
+    float left = terrain->left;
+    float bottom = terrain->bottom;
+    float right = left + (float)(info->playable_width * TILE_SIZE);
+    float top = bottom + (float)(info->playable_height * TILE_SIZE);
+    const float corners[] = {left, bottom, right, top, left, top, right, bottom};
+    memcpy(info->camera_bounds, corners, sizeof corners);
+}
+
+bool content_load_ground(Content *content, Error *error) {
+    if (!load_terrain(content, error)) {
+        return false;
+    }
+    load_pathing(content);
+    load_doodads(content);
+    if (!content->has_info) {
+        bound_by_terrain(&content->info, &content->terrain);
+    }
+    return true;
+}

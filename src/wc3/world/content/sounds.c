@@ -1,0 +1,117 @@
+#include "wc3/world/content/sounds.h"
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "files/disk.h"
+#include "wc3/world/content/parts.h"
+
+enum { FULL_VOLUME = 127, MAX_VARIANTS = 256 };
+
+/* Small and often used first: a table is read only when those before it lack a label. */
+static const char *const NAMES[] = {
+    "UISounds",         "AbilitySounds", "AmbienceSounds", "MIDISounds",
+    "UnitCombatSounds", "AnimSounds",    "UnitAckSounds",  "DialogSounds",
+};
+
+struct SoundTables {
+    Slk tables[COUNT_OF(NAMES)];
+    uint32_t read_count;
+    TextTable place_of_label; /* The table above, the row below. */
+    IntTable entry_of_place;  /* An index. */
+    ARRAY(const SoundEntry *) entries;
+};
+
+void sound_tables_destroy(SoundTables *tables) {
+    if (!tables) {
+        return;
+    }
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        slk_free(&tables->tables[i]);
+    }
+    text_table_free(&tables->place_of_label);
+    int_table_free(&tables->entry_of_place);
+    ARRAY_FREE(&tables->entries);
+    free(tables);
+}
+
+static void read_next_table(const Content *content, SoundTables *sounds) {
+    uint32_t index = sounds->read_count++;
+    Slk *table = &sounds->tables[index];
+    const char *name = arena_format(&content->shelf->arena, "UI/SoundInfo/%s.slk", NAMES[index]);
+    shelf_read_slk(content->shelf, &content->files, name, table);
+    for (uint32_t row = 1; row < table->row_count; row++) {
+        const char *label = slk_cell(table, row, 0);
+        if (label && !text_table_find(&sounds->place_of_label, label)) {
+            text_table_put(&sounds->place_of_label, label, (uint64_t)index << 32 | row);
+        }
+    }
+}
+
+static double number(const Slk *table, uint32_t row, const char *column, double absent) {
+    double value = 0;
+    return text_to_real(slk_text(table, row, column), &value) ? value : absent;
+}
+
+static NameList variant_paths(const Slk *table, uint32_t row, Arena *arena) {
+    const char *folder = slk_text(table, row, "DirectoryBase");
+    folder = text_equal(folder, "_") ? "" : folder;
+    const char *slash = path_name(folder)[0] ? "\\" : "";
+    TextArray paths = {0};
+    const char *list = slk_text(table, row, "FileNames");
+    for (TextSpan name; paths.count < MAX_VARIANTS && ini_next_item(&list, &name);) {
+        ARRAY_PUSH(&paths, arena_format(arena, "%s%s%.*s", folder, slash, (int)span_length(name),
+                                        name.start));
+    }
+    NameList result = {arena_copy(arena, paths.items, paths.count * sizeof *paths.items),
+                       paths.count};
+    ARRAY_FREE(&paths);
+    return result;
+}
+
+static const SoundEntry *read_entry(const Slk *table, uint32_t row, Arena *arena) {
+    SoundEntry *entry = ARENA_NEW(arena, SoundEntry);
+    *entry = (SoundEntry){
+        .paths = variant_paths(table, row, arena),
+        .volume = maths_to_int(number(table, row, "Volume", FULL_VOLUME)),
+        .priority = maths_to_int(number(table, row, "Priority", 0)),
+        .channel = maths_to_int(number(table, row, "Channel", 0)),
+        .pitch = (float)number(table, row, "Pitch", 1),
+        .min_distance = (float)number(table, row, "MinDistance", 0),
+        .max_distance = (float)number(table, row, "MaxDistance", 0),
+        .cutoff = (float)number(table, row, "DistanceCutoff", 0),
+        .is_3d = strstr(slk_text(table, row, "Flags"), "WANT3D") != NULL,
+        .duration_ms = maths_to_int(number(table, row, "Duration", 0)),
+    };
+    return entry;
+}
+
+static const SoundEntry *find(const Content *content, SoundTables *sounds, const char *label) {
+    while (!text_table_find(&sounds->place_of_label, label) &&
+           sounds->read_count < COUNT_OF(NAMES)) {
+        read_next_table(content, sounds);
+    }
+    uint64_t place = text_table_get(&sounds->place_of_label, label, 0);
+    if (place == 0) {
+        return NULL;
+    }
+    uint64_t index = int_table_get(&sounds->entry_of_place, place, sounds->entries.count);
+    if (index == sounds->entries.count) {
+        const SoundEntry *entry =
+            read_entry(&sounds->tables[place >> 32], (uint32_t)place, &content->shelf->arena);
+        ARRAY_PUSH(&sounds->entries, entry);
+        int_table_put(&sounds->entry_of_place, place, index);
+    }
+    return sounds->entries.items[index];
+}
+
+const SoundEntry *content_sound(const Content *content, const char *label) {
+    Cache *cache = content->cache;
+    shelf_lock(content->shelf);
+    if (!cache->sounds) {
+        cache->sounds = NEW(SoundTables);
+        cache->sounds->place_of_label.is_folded = true;
+    }
+    const SoundEntry *entry = label ? find(content, cache->sounds, label) : NULL;
+    shelf_unlock(content->shelf);
+    return entry;
+}

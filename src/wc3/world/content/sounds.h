@@ -1,0 +1,16 @@
+/* The game's sound tables (UI/SoundInfo), read on first use. Any thread may ask. */
+#pragma once
+
+#include "wc3/world/content.h"
+
+typedef struct {
+    NameList paths; /* The variants, with their folder. At least one. */
+    int volume, priority, channel;
+    float pitch;
+    float min_distance, max_distance, cutoff;
+    bool is_3d;
+    int duration_ms; /* 0 if the table does not say. */
+} SoundEntry;
+
+/* The row of a label such as "QuestNew", in any letter case; NULL if unknown. */
+const SoundEntry *content_sound(const Content *content, const char *label);

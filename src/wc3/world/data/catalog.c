@@ -1,0 +1,338 @@
+/* Loading one kind of object: which files hold it, its metadata, and the map's changes. */
+#include "wc3/world/data/catalog.h"
+
+#include "wc3/format/trigger_strings.h"
+
+enum { DATA_COLUMN_COUNT = 26 };
+
+typedef struct {
+    const char *name; /* Of the built-in file. */
+    const char *metadata;
+    const char *sheets[CATALOG_MAX_SHEETS]; /* The first lists the objects. */
+    const char *racial; /* Each race has a Func and a Strings file with this word in its name. */
+    const char *profiles[8];
+    const char *extension; /* Of the map's changes. */
+    bool has_levels;
+} Layout;
+
+#define ABILITY_PROFILES                                                                           \
+    {                                                                                              \
+        "Units/CommonAbilityFunc.txt", "Units/CommonAbilityStrings.txt",                           \
+            "Units/ItemAbilityFunc.txt", "Units/ItemAbilityStrings.txt"                            \
+    }
+
+static const Layout LAYOUTS[DATA_KIND_COUNT] = {
+    [DATA_UNIT] = {"Units",
+                   "Units/UnitMetaData.slk",
+                   {"Units/UnitData.slk", "Units/UnitBalance.slk", "Units/UnitWeapons.slk",
+                    "Units/UnitUI.slk", "Units/UnitAbilities.slk"},
+                   "Unit",
+                   {"Units/UnitWeaponsFunc.txt", "Units/UnitWeaponsSkin.txt", "Units/UnitSkin.txt",
+                    "Units/UnitSkinStrings.txt"},
+                   "w3u",
+                   false},
+    [DATA_ITEM] = {"Items",
+                   "Units/UnitMetaData.slk",
+                   {"Units/ItemData.slk"},
+                   NULL,
+                   {"Units/ItemSkin.txt", "Units/ItemSkinStrings.txt", "Units/ItemFunc.txt",
+                    "Units/ItemStrings.txt"},
+                   "w3t",
+                   false},
+    [DATA_ABILITY] = {"Abilities",
+                      "Units/AbilityMetaData.slk",
+                      {"Units/AbilityData.slk"},
+                      "Ability",
+                      ABILITY_PROFILES,
+                      "w3a",
+                      true},
+    [DATA_BUFF] = {"Buffs",
+                   "Units/AbilityBuffMetaData.slk",
+                   {"Units/AbilityBuffData.slk"},
+                   "Ability",
+                   ABILITY_PROFILES,
+                   "w3h",
+                   false},
+    [DATA_UPGRADE] = {"Upgrades",
+                      "Units/UpgradeMetaData.slk",
+                      {"Units/UpgradeData.slk"},
+                      "Upgrade",
+                      {"Units/UpgradeSkin.txt", "Units/UpgradeSkinStrings.txt"},
+                      "w3q",
+                      true},
+    [DATA_DESTRUCTABLE] = {"Destructables",
+                           "Units/DestructableMetaData.slk",
+                           {"Units/DestructableData.slk"},
+                           NULL,
+                           {"Units/DestructableSkin.txt", "Units/DestructableSkinStrings.txt"},
+                           "w3b",
+                           false},
+    [DATA_DOODAD] = {"Doodads",
+                     "Doodads/DoodadMetaData.slk",
+                     {"Doodads/Doodads.slk"},
+                     NULL,
+                     {"Doodads/DoodadSkins.txt", "Doodads/DoodadSkinStrings.txt"},
+                     "w3d",
+                     true},
+};
+
+static const char *const RACES[] = {"Human", "Orc", "Undead", "NightElf", "Neutral", "Campaign"};
+
+const Field *catalog_field(const Catalog *catalog, uint32_t id) {
+    const uint64_t *index = int_table_find(&catalog->field_of_id, id);
+    return index ? &catalog->fields.items[*index] : NULL;
+}
+
+Record *catalog_record(const Catalog *catalog, uint32_t id) {
+    const uint64_t *index = int_table_find(&catalog->record_of_id, id);
+    return index ? catalog->records.items[*index] : NULL;
+}
+
+/* NULL past the limit. */
+static Record *define(Catalog *catalog, uint32_t id) {
+    Record *record = catalog_record(catalog, id);
+    if (!record && catalog->records.count + 1 < CATALOG_MAX_RECORDS) {
+        record = ARENA_NEW(&catalog->tables->shelf->arena, Record);
+        int_table_put(&catalog->record_of_id, id, catalog->records.count);
+        ARRAY_PUSH(&catalog->records, record);
+        *record =
+            (Record){.catalog = catalog, .id = id, .base = id, .ordinal = catalog->records.count};
+    }
+    return record;
+}
+
+static void add_field(Catalog *catalog, uint32_t id, Field field) {
+    int_table_put(&catalog->field_of_id, id, catalog->fields.count);
+    ARRAY_PUSH(&catalog->fields, field);
+}
+
+static uint32_t data_column_key(uint32_t column) {
+    return FOURCC('D', 'a', 't', 'A' + column - 1);
+}
+
+static int meta_number(const Slk *meta, uint32_t row, const char *column) {
+    int64_t number = 0;
+    return text_to_integer(slk_text(meta, row, column), &number) ? (int)CLAMP(number, -1, 1000) : 0;
+}
+
+static LevelStyle level_style(const Catalog *catalog, const Slk *meta, uint32_t row,
+                              bool is_in_profile) {
+    if (meta_number(meta, row, "repeat") <= 0) {
+        return LEVELS_NONE;
+    }
+    if (is_in_profile && catalog->kind != DATA_DOODAD) {
+        return meta_number(meta, row, "appendIndex") ? LEVELS_IN_KEYS : LEVELS_IN_ITEMS;
+    }
+    return catalog->kind == DATA_DOODAD ? LEVELS_IN_PADDED_COLUMNS : LEVELS_IN_COLUMNS;
+}
+
+static void add_ability_aliases(Catalog *catalog) {
+    Arena *arena = &catalog->tables->shelf->arena;
+    for (uint32_t column = 1; column <= DATA_COLUMN_COUNT; column++) {
+        const char *name = arena_format(arena, "Data%c", (int)('A' + column - 1));
+        add_field(catalog, data_column_key(column),
+                  (Field){data_column_key(column), name, false, -1, LEVELS_IN_COLUMNS});
+    }
+    uint32_t unit = text_to_fourcc("UnID");
+    uint32_t code = text_to_fourcc("code");
+    add_field(catalog, unit, (Field){unit, "UnitID", false, -1, LEVELS_IN_COLUMNS});
+    add_field(catalog, code, (Field){code, "code", false, -1, LEVELS_NONE});
+}
+
+/* A few ids are three letters long, and maps pad them with a zero. */
+static uint32_t field_id(const char *text) {
+    return strlen(text) == 3 ? FOURCC(text[0] & 0xFF, text[1] & 0xFF, text[2] & 0xFF, 0)
+                             : text_to_fourcc(text);
+}
+
+static void read_fields(Catalog *catalog, const Slk *meta) {
+    if (catalog->kind == DATA_ABILITY) {
+        add_ability_aliases(catalog);
+    }
+    for (uint32_t row = 1; row < meta->row_count; row++) {
+        uint32_t id = field_id(slk_text(meta, row, "ID"));
+        const char *column = slk_text(meta, row, "field");
+        int data = meta_number(meta, row, "data");
+        uint32_t alias = text_equal_folded(column, "UnitID") ? text_to_fourcc("UnID") : 0;
+        const uint64_t *shared = int_table_find(&catalog->field_of_id,
+                                                data > 0 ? data_column_key((uint32_t)data) : alias);
+        if (id && shared) {
+            int_table_put(&catalog->field_of_id, id, *shared);
+        } else if (id) {
+            bool is_in_profile = text_equal_folded(slk_text(meta, row, "slk"), "Profile");
+            add_field(catalog, id,
+                      (Field){id, arena_copy_text(&catalog->tables->shelf->arena, column),
+                              is_in_profile, meta_number(meta, row, "index"),
+                              level_style(catalog, meta, row, is_in_profile)});
+        }
+    }
+}
+
+static void read_sheet(Catalog *catalog, size_t index, const char *name) {
+    Sheet *sheet = &catalog->sheets[index];
+    shelf_read_slk(catalog->tables->shelf, &catalog->tables->content->files, name, &sheet->table);
+    for (uint32_t row = 1; row < sheet->table.row_count; row++) {
+        uint32_t id = text_to_fourcc(text_or_empty(slk_cell(&sheet->table, row, 0)));
+        if (id) {
+            int_table_put(&sheet->row_of_id, id, row);
+        }
+        if (id && index == 0) {
+            define(catalog, id);
+        }
+    }
+}
+
+/* Optimisers move a map's objects into the races' files, so those are read last. */
+static void read_profiles(Catalog *catalog, const Layout *layout) {
+    Shelf *shelf = catalog->tables->shelf;
+    const Vfs *files = &catalog->tables->content->files;
+    if (catalog->kind == DATA_ABILITY || catalog->kind == DATA_BUFF) {
+        shelf_read_ini(shelf, files, "Units/AbilitySkin.txt", &catalog->profile);
+        shelf_read_ini(shelf, files, "Units/AbilitySkinStrings.txt", &catalog->profile);
+    }
+    for (const char *const *name = layout->profiles; *name; name++) {
+        shelf_read_ini(shelf, files, *name, &catalog->profile);
+    }
+    for (size_t i = 0; layout->racial && i < 2 * COUNT_OF(RACES); i++) {
+        const char *name = arena_format(&shelf->arena, "Units/%s%s%s.txt", RACES[i / 2],
+                                        layout->racial, i % 2 ? "Strings" : "Func");
+        shelf_read_ini(shelf, files, name, &catalog->profile);
+    }
+}
+
+static bool read_game_tables(Catalog *catalog, const Layout *layout) {
+    const Vfs *files = &catalog->tables->content->files;
+    Slk meta;
+    if (!vfs_has(files, layout->sheets[0]) ||
+        !shelf_read_slk(catalog->tables->shelf, files, layout->metadata, &meta)) {
+        return false;
+    }
+    read_fields(catalog, &meta);
+    slk_free(&meta);
+    for (size_t i = 0; i < CATALOG_MAX_SHEETS && layout->sheets[i]; i++) {
+        read_sheet(catalog, i, layout->sheets[i]);
+    }
+    read_profiles(catalog, layout);
+    return true;
+}
+
+static void read_built_in(Catalog *catalog, const Layout *layout) {
+    Shelf *shelf = catalog->tables->shelf;
+    shelf_read_ini(shelf, &catalog->tables->content->files,
+                   arena_format(&shelf->arena, "Reprise/%s.txt", layout->name), &catalog->profile);
+    const TextTable *sections = &catalog->profile.last_of_section;
+    for (uint32_t i = 0; i < sections->capacity; i++) {
+        uint32_t id = text_to_fourcc(text_or_empty(sections->entries[i].key));
+        Record *record = id ? define(catalog, id) : NULL;
+        if (record) {
+            record->is_built_in = true;
+        }
+    }
+}
+
+/* A copy starts from the game's object, not from what the map made of it. */
+static void derive(Catalog *catalog, Record *record, uint32_t base) {
+    const Record *original = catalog_record(catalog, base);
+    bool is_custom = original && original->base != original->id;
+    record->base = is_custom ? original->base : base;
+    record->parent = is_custom && !original->parent ? original : NULL;
+    record->is_built_in = original && original->is_built_in;
+}
+
+static void add_change(Catalog *catalog, const Record *record, const FieldChange *change) {
+    if (change->level >> CHANGE_LEVEL_BITS) {
+        return;
+    }
+    const Field *field = catalog_field(catalog, change->field);
+    int_table_put(&catalog->change_of_key,
+                  change_key(record, field ? field->key : change->field, change->level),
+                  catalog->changes.count);
+    if (!field && change->column >= 1 && change->column <= DATA_COLUMN_COUNT) {
+        int_table_put(&catalog->change_of_key,
+                      change_key(record, data_column_key(change->column), change->level),
+                      catalog->changes.count);
+    }
+    ARRAY_PUSH(&catalog->changes, change);
+}
+
+/* A seat knows only the map's strings, so references to the campaign's are resolved here. */
+static void resolve_early(FieldChange *change, const TriggerStrings *strings) {
+    uint32_t number = 0;
+    if (change->type == CHANGE_TEXT && trigger_string_reference(change->text, &number)) {
+        const TriggerString *entry = trigger_strings_find(strings, number);
+        change->text = entry ? entry->text : "";
+    }
+}
+
+static void read_changes(Catalog *catalog, const char *stem, bool is_campaign) {
+    const Content *content = catalog->tables->content;
+    Shelf *shelf = content->shelf;
+    const Layout *layout = &LAYOUTS[catalog->kind];
+    const char *name = arena_format(&shelf->arena, "%s.%s", stem, layout->extension);
+    Bytes bytes;
+    if (!shelf_read(shelf, &content->files, name, &shelf->arena, &bytes) || bytes.size == 0) {
+        return;
+    }
+    ObjectChanges changes;
+    Error error;
+    if (!object_changes_read(bytes, layout->has_levels, &shelf->arena, &changes, &error)) {
+        shelf_warn(shelf, vfs_locate(&content->files, name, &shelf->arena), 0,
+                   "%s; going on with the %u objects before it", error.message, changes.count);
+    }
+    TriggerStrings strings =
+        is_campaign ? content_read_campaign_strings(content) : (TriggerStrings){0};
+    for (const ObjectChange *object = changes.items; object < changes.items + changes.count;
+         object++) {
+        Record *record = define(catalog, object->id);
+        if (record && object->base != object->id) {
+            derive(catalog, record, object->base);
+        }
+        for (uint32_t i = 0; record && i < object->field_count; i++) {
+            if (is_campaign) {
+                resolve_early(&object->fields[i], &strings);
+            }
+            add_change(catalog, record, &object->fields[i]);
+        }
+    }
+}
+
+static int compare_ids(const void *a, const void *b) {
+    uint32_t left = *(const uint32_t *)a;
+    uint32_t right = *(const uint32_t *)b;
+    return (left > right) - (left < right);
+}
+
+void catalog_load(Catalog *catalog) {
+    const Layout *layout = &LAYOUTS[catalog->kind];
+    catalog->has_game_tables = read_game_tables(catalog, layout);
+    if (!catalog->has_game_tables) {
+        read_built_in(catalog, layout);
+    }
+    read_changes(catalog, "war3campaign", true);
+    read_changes(catalog, "war3campaignSkin", true);
+    read_changes(catalog, "war3map", false);
+    read_changes(catalog, "war3mapSkin", false);
+
+    uint32_t *ids = ARENA_ARRAY(&catalog->tables->shelf->arena, uint32_t, catalog->records.count);
+    for (uint32_t i = 0; i < catalog->records.count; i++) {
+        ids[i] = catalog->records.items[i]->id;
+    }
+    qsort(ids, catalog->records.count, sizeof *ids, compare_ids);
+    catalog->ids = (RawcodeList){ids, catalog->records.count};
+}
+
+void catalog_free(Catalog *catalog) {
+    for (size_t i = 0; i < CATALOG_MAX_SHEETS; i++) {
+        slk_free(&catalog->sheets[i].table);
+        int_table_free(&catalog->sheets[i].row_of_id);
+    }
+    ini_free(&catalog->profile);
+    ARRAY_FREE(&catalog->fields);
+    ARRAY_FREE(&catalog->records);
+    ARRAY_FREE(&catalog->changes);
+    ARRAY_FREE(&catalog->made_up);
+    int_table_free(&catalog->field_of_id);
+    int_table_free(&catalog->record_of_id);
+    int_table_free(&catalog->change_of_key);
+    int_table_free(&catalog->made_up_of_id);
+}
