@@ -1,0 +1,62 @@
+/* What the simulation keeps for each player: units, technology, handicaps and selection. */
+#pragma once
+
+#include "wc3/world/units/unit.h"
+
+enum { SELECTION_LIMIT = 12 };
+
+typedef enum {
+    HANDICAP_LIFE,
+    HANDICAP_EXPERIENCE,
+    HANDICAP_REVIVE_TIME,
+    HANDICAP_DAMAGE,
+    HANDICAP_COUNT
+} Handicap;
+
+typedef struct {
+    uint32_t id;
+    int32_t level; /* Of an upgrade. */
+    int32_t limit; /* On its level, or on the number of such units. */
+} Tech;
+
+typedef struct {
+    ARRAY(Tech) techs; /* By id. */
+    float handicaps[HANDICAP_COUNT];
+    ObjectIds selection;  /* As every seat knows it. */
+    uint32_t revealed_to; /* Players who see its buildings wherever they are. */
+
+    GridLink *units; /* Newest first. */
+    /* Masks of players, kept from the alliances. */
+    uint32_t enemies;  /* Whom it attacks. */
+    uint32_t threats;  /* Who attack it. */
+    uint32_t eyes;     /* Whose vision it has, its own included. */
+    uint32_t rescuers; /* Who take over its units by coming near. */
+} Estate;
+
+static inline Unit *estate_unit_at(GridLink *link) {
+    return link != NULL ? GRID_OWNER(link, Unit, owned) : NULL;
+}
+
+/* The body must run no script: for that, use units_of_player. */
+#define ESTATE_EACH_UNIT(unit, estate)                                                             \
+    for (Unit *unit = estate_unit_at((estate)->units); unit != NULL;                               \
+         unit = estate_unit_at(unit->owned.next))
+
+void estate_init(Estate *estate);
+void estate_free(Estate *estate);
+void estate_sync(Sync *sync, Estate *estate);
+/* Returns whether anyone's enemies have changed. */
+bool estates_read_alliances(World *world);
+void estate_set_handicap(World *world, int player, Handicap handicap, float factor);
+
+/* Brings the food that the unit uses and makes into line with its state. */
+void estate_count_food(World *world, Unit *unit);
+/* Takes the unit's food off its owner's count. */
+void estate_release_food(World *world, Unit *unit);
+Refusal estate_check_food(const World *world, int player, int32_t food);
+Refusal estate_check_price(const World *world, int player, Price price);
+void estate_pay(World *world, int player, Price price);
+/* Gives that share of the price. */
+void estate_refund(World *world, int player, Price price, float share);
+/* What a worker brings in, less upkeep. */
+void estate_gather(World *world, int player, LoadKind kind, int32_t amount);

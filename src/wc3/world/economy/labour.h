@@ -1,0 +1,25 @@
+/* The tasks of workers: building, repairing and harvesting. */
+#pragma once
+
+#include "wc3/world/units/unit.h"
+
+Refusal build_check(World *world, const Unit *worker, const Order *order);
+void build_think(World *world, Unit *worker);
+/* Starts to grow the unit's entangled mine on a gold mine. */
+void build_entangle(World *world, Unit *tree, Unit *mine, bool is_instant);
+/* A finished haunted mine, over a new gold mine. */
+Unit *build_haunted_mine(World *world, UnitSpawn spawn);
+
+Refusal repair_check(const World *world, const Unit *worker, const Widget *target);
+void repair_think(World *world, Unit *worker);
+/* How many workers are at a building site. */
+int32_t repair_count_builders(const World *world, const Unit *site);
+
+Refusal harvest_check(const World *world, const Unit *worker, const Widget *target);
+/* The nearest mine or tree that the worker could harvest, or NULL. */
+Widget *harvest_find_source(const World *world, const Unit *worker, LoadKind kind);
+bool harvest_is_depot(const World *world, const Unit *worker, const Unit *depot);
+void harvest_think(World *world, Unit *worker);
+
+int32_t mine_gold(const World *world, const Unit *mine);
+void mine_set_gold(World *world, Unit *mine, int64_t gold);

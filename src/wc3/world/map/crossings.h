@@ -1,0 +1,48 @@
+/* Events of units that come somewhere: into or out of a region, within range of a unit, or near
+ * enough to rescue one. */
+#pragma once
+
+#include "wc3/world/events.h"
+#include "wc3/world/units/unit.h"
+
+typedef struct {
+    ObjectId region;
+    uint32_t serial;
+    Bounds bounds;
+} WatchedRegion;
+
+typedef struct {
+    ObjectId registration;
+    ObjectIds inside;
+} RangeWatch;
+
+typedef struct {
+    ARRAY(RangeWatch) ranges;
+    Time next_look;     /* At ranges and rescues; only after something has stirred. */
+    bool has_rescuable; /* Some unit has been made rescuable by itself. */
+
+    /* The regions that triggers wait on. Bit n of a sector is set if it touches one whose index is
+     * n modulo 64. */
+    ARRAY(WatchedRegion) regions;
+    Lattice lattice;
+    uint64_t *sectors;
+    bool is_stale;
+    bool has_rescuers; /* Some player's units are all rescuable. */
+} Crossings;
+
+void crossings_init(Crossings *crossings, Bounds bounds);
+void crossings_free(Crossings *crossings);
+void crossings_sync(Sync *sync, Crossings *crossings);
+
+static inline void crossings_regions_changed(Crossings *crossings) {
+    crossings->is_stale = true;
+}
+
+/* `from` is NULL for a new unit. Filters run at once, and triggers when the running scripts end. */
+void crossings_unit_moved(World *world, Unit *unit, const Vec2 *from);
+
+/* Its source is a unit, and its limit the range. */
+void crossings_watch_range(World *world, const Registration *registration);
+/* Who is near whom may have changed. */
+void crossings_stir(World *world);
+void crossings_step(World *world);

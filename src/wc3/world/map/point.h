@@ -1,0 +1,113 @@
+/* Places on the ground, in world units. Only exactly rounded operations, so every machine agrees.
+ */
+#pragma once
+
+#include "base/common.h"
+#include "base/maths.h"
+
+#include <math.h>
+
+typedef struct {
+    Vec2 min, max;
+} Bounds;
+
+/* An inclusive block of grid cells; empty if a minimum is above its maximum. */
+typedef struct {
+    int32_t left, bottom, right, top;
+} CellSpan;
+
+static inline float point_distance_squared(Vec2 a, Vec2 b) {
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
+static inline float point_distance(Vec2 a, Vec2 b) {
+    return sqrtf(point_distance_squared(a, b));
+}
+
+static inline bool point_is_within(Vec2 a, Vec2 b, float distance) {
+    return distance >= 0 && point_distance_squared(a, b) <= distance * distance;
+}
+
+static inline bool point_equals(Vec2 a, Vec2 b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+/* The point `distance` along the way from `from` to `to`. */
+static inline Vec2 point_toward(Vec2 from, Vec2 to, float distance) {
+    float length = point_distance(from, to);
+    float share = length > 0 ? distance / length : 0;
+    return (Vec2){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
+}
+
+/* NaN gives `low`, so whatever a script passes ends up as a usable number. */
+static inline float real_within(float value, float low, float high) {
+    return value > low ? (value < high ? value : high) : low;
+}
+
+static inline int32_t integer_within(int64_t value, int32_t low, int32_t high) {
+    return value > low ? (value < high ? (int32_t)value : high) : low;
+}
+
+static inline Bounds bounds_around(Vec2 centre, float radius) {
+    return (Bounds){{centre.x - radius, centre.y - radius}, {centre.x + radius, centre.y + radius}};
+}
+
+static inline bool bounds_contain(Bounds bounds, Vec2 at) {
+    return at.x >= bounds.min.x && at.x <= bounds.max.x && at.y >= bounds.min.y &&
+           at.y <= bounds.max.y;
+}
+
+static inline Vec2 bounds_nearest(Bounds bounds, Vec2 at) {
+    return (Vec2){real_within(at.x, bounds.min.x, bounds.max.x),
+                  real_within(at.y, bounds.min.y, bounds.max.y)};
+}
+
+static inline Vec2 bounds_middle(Bounds bounds) {
+    return (Vec2){(bounds.min.x + bounds.max.x) / 2, (bounds.min.y + bounds.max.y) / 2};
+}
+
+static inline bool span_contains(CellSpan span, int32_t column, int32_t row) {
+    return column >= span.left && column <= span.right && row >= span.bottom && row <= span.top;
+}
+
+/* Square cells laid over the map. Points beyond it count as being in the nearest cell. */
+typedef struct {
+    Vec2 origin;
+    float cell_size, cells_per_unit;
+    int32_t columns, rows;
+} Lattice;
+
+/* `cell_size` is a power of two, which makes its reciprocal exact. */
+static inline Lattice lattice_over(Bounds bounds, float cell_size) {
+    return (Lattice){bounds.min, cell_size, 1 / cell_size,
+                     (int32_t)ceilf((bounds.max.x - bounds.min.x) / cell_size),
+                     (int32_t)ceilf((bounds.max.y - bounds.min.y) / cell_size)};
+}
+
+static inline int32_t lattice_column(const Lattice *lattice, float x) {
+    return (int32_t)real_within((x - lattice->origin.x) * lattice->cells_per_unit, 0,
+                                (float)(lattice->columns - 1));
+}
+
+static inline int32_t lattice_row(const Lattice *lattice, float y) {
+    return (int32_t)real_within((y - lattice->origin.y) * lattice->cells_per_unit, 0,
+                                (float)(lattice->rows - 1));
+}
+
+static inline int32_t lattice_cell(const Lattice *lattice, Vec2 at) {
+    return lattice_row(lattice, at.y) * lattice->columns + lattice_column(lattice, at.x);
+}
+
+static inline size_t lattice_size(const Lattice *lattice) {
+    return (size_t)lattice->columns * (size_t)lattice->rows;
+}
+
+static inline CellSpan lattice_span(const Lattice *lattice, Bounds bounds) {
+    return (CellSpan){lattice_column(lattice, bounds.min.x), lattice_row(lattice, bounds.min.y),
+                      lattice_column(lattice, bounds.max.x), lattice_row(lattice, bounds.max.y)};
+}
+
+static inline Vec2 lattice_centre(const Lattice *lattice, int32_t column, int32_t row) {
+    return (Vec2){lattice->origin.x + ((float)column + 0.5F) * lattice->cell_size,
+                  lattice->origin.y + ((float)row + 0.5F) * lattice->cell_size};
+}

@@ -1,0 +1,21 @@
+/* Units inside others: in transports and burrows, mines, and building sites. And way gates. */
+#pragma once
+
+#include "wc3/world/units/unit.h"
+
+Refusal transport_check(const World *world, const Unit *carrier, const Unit *unit);
+/* Takes the unit off the map. Its order stays. */
+void transport_enter(World *world, Unit *unit, Unit *carrier);
+/* Puts it back beside its carrier, on the side that faces `toward`. */
+void transport_leave(World *world, Unit *unit, Vec2 toward);
+/* Loads it as a passenger, with the event. */
+void transport_load(World *world, Unit *unit, Unit *carrier);
+void transport_unload_all(World *world, Unit *carrier);
+/* For a unit that dies or is removed: it leaves its carrier, and its own cargo comes out. */
+void transport_part(World *world, Unit *unit);
+
+void gate_set_open(World *world, Unit *gate, bool is_open);
+bool gate_is_open(const World *world, const Unit *gate);
+/* The open gate whose area holds the point, or NULL. */
+Unit *gate_at(const World *world, Vec2 at);
+void gate_pass(World *world, Unit *unit, const Unit *gate);

@@ -1,0 +1,89 @@
+/* The simulation's state, for its own files and natives. Indexes and caches are rebuilt on a load.
+ */
+#pragma once
+
+#include "wc3/world/economy/estate.h"
+#include "wc3/world/map/crossings.h"
+#include "wc3/world/map/daylight.h"
+#include "wc3/world/map/fog.h"
+#include "wc3/world/map/ground.h"
+#include "wc3/world/orders/missile.h"
+#include "wc3/world/orders/sentries.h"
+#include "wc3/world/simulation.h"
+#include "wc3/world/units/agenda.h"
+#include "wc3/world/units/rules.h"
+#include "wc3/world/units/unit.h"
+#include "wc3/world/world.h"
+
+enum { MAX_WIDGETS_OF_A_KIND = 200000 };
+
+/* Where the latest search for room ended, so that a crowd made on one spot fills it in one pass. */
+typedef struct {
+    Vec2 centre;
+    float radius;
+    Time time;
+    int32_t ring;
+} Crowding;
+
+typedef struct {
+    uint32_t id;
+    int32_t item_class, level;
+} RandomItem;
+
+/* What is worked out from object data when first needed. */
+typedef struct {
+    Arena memory;
+    ARRAY(const void *) structs;
+    /* Each gives an index into `structs`. */
+    IntTable units, destructables;
+    IntTable equivalents; /* A requirement's rawcode to a RawcodeList. */
+    TextTable unit_names; /* To rawcodes. */
+    ARRAY(RandomItem) random_items;
+    bool has_random_items;
+} TypeCache;
+
+struct Simulation {
+    Bounds bounds;
+    Ground ground;
+    Pathing pathing;
+    Daylight daylight;
+    Fog fog;
+    Estate estates[PLAYER_SLOTS];
+    ObjectIds local_selection; /* Of this seat's player. The simulation never reads it. */
+    ObjectIds gates;           /* The way gates that are open. */
+    Missiles missiles;
+    Crossings crossings;
+    Crowding crowding;
+    Time next_step;                 /* Of the walkers. */
+    uint64_t random;                /* Combat's generator. */
+    uint64_t stamps;                /* Counts events whose order a load must restore. */
+    int32_t item_slots, unit_slots; /* How many types a shop may stock. */
+
+    Grid units, bodies, items, destructables;
+    Sentries sentries;
+    Agenda agenda;
+    ARRAY(Unit *)
+        walkers; /* In the order in which they set off, with NULL for those that stopped. */
+    uint32_t walker_count;
+    ARRAY(Widget *) found;
+    PathFinder *finder;
+    TypeCache types;
+    Rules rules; /* Read with the first unit. */
+};
+
+/* From 0 up to, but not including, `limit`; 0 if that is not positive. */
+int32_t simulation_roll(World *world, int32_t limit);
+/* The sum of so many dice. */
+float simulation_roll_dice(World *world, int32_t dice, int32_t sides);
+
+static inline const Rules *simulation_rules(const World *world) {
+    return &world->simulation->rules;
+}
+
+static inline Estate *estate_of(const World *world, int player) {
+    return &world->simulation->estates[player];
+}
+
+static inline bool unit_is_enemy(const World *world, const Unit *unit, const Unit *other) {
+    return (estate_of(world, unit->owner)->enemies & player_bit(other->owner)) != 0;
+}

@@ -1,0 +1,30 @@
+/* Groups of units, in the order added. Adding, testing and removing do not slow with their size. */
+#pragma once
+
+#include "wc3/world/units/search.h"
+
+typedef struct {
+    Object object;
+    ObjectIds members; /* With 0 where one has left. */
+    uint32_t first;    /* None is before this index. */
+    uint32_t count;    /* Of those that are not 0; removed units count until they are noticed. */
+    IntTable places;   /* An id to its index. Made when a large group is first searched. */
+    uint32_t removals; /* Lets an enumeration see that nobody has left. Not saved. */
+} Group;
+
+extern const ObjectType GROUP_TYPE;
+
+bool group_contains(Group *group, const Unit *unit);
+/* These two return whether anything changed. */
+bool group_add(Group *group, const Unit *unit);
+bool group_remove(Group *group, const Unit *unit);
+/* For a unit that is known not to be in the group. */
+void group_append(Group *group, const Unit *unit);
+void group_clear(Group *group);
+
+uint32_t group_size(const World *world, Group *group);
+/* NULL if there is none. */
+Unit *group_first(const World *world, Group *group);
+Unit *group_unit_at(const World *world, Group *group, int32_t index);
+/* The members as they are now. */
+Found group_members(World *world, const Group *group);
