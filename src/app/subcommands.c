@@ -7,6 +7,8 @@
 
 const Subcommand *const SUBCOMMANDS[] = {
     &RUN_SUBCOMMAND,
+    &PLAY_SUBCOMMAND,
+    &RECORD_SUBCOMMAND,
     NULL,
 };
 

@@ -4,6 +4,8 @@
 #include "app/arguments.h"
 
 extern const Subcommand RUN_SUBCOMMAND;
+extern const Subcommand PLAY_SUBCOMMAND;
+extern const Subcommand RECORD_SUBCOMMAND;
 
 /* NULL-ended, in the order of --help. */
 extern const Subcommand *const SUBCOMMANDS[];

@@ -2,14 +2,16 @@
 
 #if defined(_WIN32)
 
+void program_folder(Buffer *path) {
+    (void)path;
+}
+
 const void *module_load(const char *name, const char *need, Error *error) {
     error_set(error, "%s, and this build has no %s module", need, name);
     return NULL;
 }
 
 #else
-
-#include "base/buffer.h"
 
 #include <dlfcn.h>
 #include <stdlib.h>
@@ -18,7 +20,7 @@ const void *module_load(const char *name, const char *need, Error *error) {
 
 enum { PATH_BYTES = 4096 };
 
-static void put_program_folder(Buffer *path) {
+void program_folder(Buffer *path) {
     char program[PATH_BYTES] = "";
     ssize_t length = readlink("/proc/self/exe", program, sizeof program - 1);
     const char *slash = length > 0 ? strrchr(program, '/') : NULL;
@@ -34,7 +36,7 @@ static bool find_module(const char *name, Buffer *path) {
     static const char *const FOLDERS[] = {"", "/" MODULE_FOLDER_FROM_PROGRAM};
     for (size_t i = 0; i < COUNT_OF(FOLDERS); i++) {
         buffer_truncate(path, 0);
-        put_program_folder(path);
+        program_folder(path);
         buffer_format(path, "%s/reprise-%s.so", FOLDERS[i], name);
         if (access(buffer_text(path), F_OK) == 0) {
             return true;

@@ -8,7 +8,6 @@ enum {
     DEVICE_FRAMES = 1024,
     FRAME_BYTES = 2 * sizeof(int16_t),
     POINTER_SHAPE_COUNT = POINTER_MOVE + 1,
-    MICROSECONDS = 1000000,
 };
 
 struct Window {
@@ -236,10 +235,12 @@ static void window_swap(Window *window) {
     SDL_GL_SwapWindow(window->handle);
 }
 
-static int64_t clock_microseconds(void) {
-    uint64_t ticks = SDL_GetPerformanceCounter();
-    uint64_t rate = SDL_GetPerformanceFrequency();
-    return (int64_t)(ticks / rate * MICROSECONDS + ticks % rate * MICROSECONDS / rate);
+static bool window_get_pointer(Window *window, float *x, float *y) {
+    Input input = {0};
+    place_pointer(window, &input);
+    *x = input.x;
+    *y = input.y;
+    return SDL_GetMouseFocus() == window->handle;
 }
 
 static void sleep_microseconds(int64_t duration) {
@@ -283,7 +284,7 @@ MODULE_TABLE(WindowDriver) = {
     .toggle_full_screen = window_toggle_full_screen,
     .set_pointer = window_set_pointer,
     .swap = window_swap,
-    .clock_microseconds = clock_microseconds,
+    .get_pointer = window_get_pointer,
     .sleep_microseconds = sleep_microseconds,
     .open_audio = open_audio,
     .queued_frames = queued_frames,

@@ -32,9 +32,9 @@ typedef struct {
     void (*set_title)(Window *window, const char *title);
     void (*toggle_full_screen)(Window *window);
     void (*set_pointer)(Window *window, PointerShape shape);
+    bool (*get_pointer)(Window *window, float *x, float *y); /* False outside the window. */
     void (*swap)(Window *window);
 
-    int64_t (*clock_microseconds)(void);
     void (*sleep_microseconds)(int64_t duration);
 
     /* Until this succeeds, sound is dropped. */

@@ -1,0 +1,52 @@
+#include "app/record/subtitles.h"
+
+#include "base/text.h"
+
+enum { WORD_JOINER = 0x2060 };
+
+/* SubRip has no escapes. An invisible character keeps a map's text from being read as a tag, a
+ * style or a time, and an empty line, which would end the cue, is left out. */
+static void put_as_plain_text(Buffer *file, const char *text) {
+    const char *end = text + strlen(text);
+    bool is_line_empty = true;
+    while (text < end) {
+        uint32_t code = text_next_code_point(&text, end);
+        if (is_line_empty && code <= ' ') {
+            continue;
+        }
+        is_line_empty = code == '\n';
+        buffer_put_utf8(file, code < ' ' && code != '\n' ? ' ' : code);
+        if (code == '<' || code == '{' || code == '\\' || (code == '-' && *text == '>')) {
+            buffer_put_utf8(file, WORD_JOINER);
+        }
+    }
+    buffer_put_text(file, is_line_empty ? "\n" : "\n\n");
+}
+
+static void put_time(Buffer *file, Time time) {
+    TimeText stamp = time_format(time);
+    *strchr(stamp.text, '.') = ',';
+    buffer_put_text(file, stamp.text);
+}
+
+void subtitles_show(Subtitles *subtitles, Time time, const char *caption) {
+    if (text_equal(caption, buffer_text(&subtitles->caption))) {
+        return;
+    }
+    if (subtitles->caption.size > 0) {
+        buffer_format(&subtitles->file, "%u\n", ++subtitles->count);
+        put_time(&subtitles->file, subtitles->start);
+        buffer_put_text(&subtitles->file, " --> ");
+        put_time(&subtitles->file, time);
+        buffer_put_char(&subtitles->file, '\n');
+        put_as_plain_text(&subtitles->file, buffer_text(&subtitles->caption));
+    }
+    buffer_truncate(&subtitles->caption, 0);
+    buffer_put_text(&subtitles->caption, caption);
+    subtitles->start = time;
+}
+
+void subtitles_free(Subtitles *subtitles) {
+    buffer_free(&subtitles->file);
+    buffer_free(&subtitles->caption);
+}
