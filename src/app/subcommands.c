@@ -6,10 +6,8 @@
 #include <stdio.h>
 
 const Subcommand *const SUBCOMMANDS[] = {
-    &RUN_SUBCOMMAND,
-    &PLAY_SUBCOMMAND,
-    &RECORD_SUBCOMMAND,
-    NULL,
+    &RUN_SUBCOMMAND,     &PLAY_SUBCOMMAND,  &RECORD_SUBCOMMAND, &INSPECT_SUBCOMMAND,
+    &EXTRACT_SUBCOMMAND, &BUILD_SUBCOMMAND, &DATA_SUBCOMMAND,   NULL,
 };
 
 static bool asks_for_help(int count, char **words) {

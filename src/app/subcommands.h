@@ -4,6 +4,10 @@
 #include "app/arguments.h"
 
 extern const Subcommand RUN_SUBCOMMAND;
+extern const Subcommand INSPECT_SUBCOMMAND;
+extern const Subcommand EXTRACT_SUBCOMMAND;
+extern const Subcommand BUILD_SUBCOMMAND;
+extern const Subcommand DATA_SUBCOMMAND;
 extern const Subcommand PLAY_SUBCOMMAND;
 extern const Subcommand RECORD_SUBCOMMAND;
 

@@ -118,3 +118,12 @@ bool trigger_string_reference(const char *text, uint32_t *number) {
     *number = take_number(&rest);
     return rest.start > digits && rest.start == rest.end;
 }
+
+const char *trigger_strings_resolve(const TriggerStrings *strings, const char *text) {
+    uint32_t number = 0;
+    if (!trigger_string_reference(text, &number)) {
+        return text;
+    }
+    const TriggerString *entry = trigger_strings_find(strings, number);
+    return entry ? entry->text : "";
+}

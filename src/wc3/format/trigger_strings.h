@@ -19,5 +19,7 @@ typedef struct {
 /* `text` is UTF-8. Nothing is refused: lines that belong to no entry are skipped. */
 TriggerStrings trigger_strings_read(Bytes text, Arena *arena);
 const TriggerString *trigger_strings_find(const TriggerStrings *strings, uint32_t number);
+/* The text that a reference names, or "" if there is none. Any other text comes back as it is. */
+const char *trigger_strings_resolve(const TriggerStrings *strings, const char *text);
 /* Whether `text` is "TRIGSTR_" and a number. */
 bool trigger_string_reference(const char *text, uint32_t *number);

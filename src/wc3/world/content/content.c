@@ -3,24 +3,18 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "files/disk.h"
-#include "wc3/format/footprint.h"
 #include "wc3/format/locales.h"
+#include "wc3/format/pathing_texture.h"
 #include "wc3/world/content/parts.h"
 
 bool content_recognise(const char *path) {
-    static const char *const SIGNS[] = {"war3map.j",   "scripts/war3map.j",
-                                        "war3map.lua", "scripts/war3map.lua",
-                                        "war3map.w3i", "war3campaign.w3f"};
     DiskKind kind = disk_info(path).kind;
     ScriptLanguage language;
     if (kind != DISK_FOLDER) {
         return kind == DISK_FILE && (package_is_script(path, &language) || mpq_recognise(path));
     }
     Volume *folder = volume_open_folder(path);
-    bool is_map = false;
-    for (size_t i = 0; i < COUNT_OF(SIGNS); i++) {
-        is_map = is_map || volume_has(folder, SIGNS[i]);
-    }
+    bool is_map = package_is_map(folder) || volume_has(folder, CAMPAIGN_INFO_FILE);
     volume_close(folder);
     return is_map;
 }
@@ -139,12 +133,12 @@ static const PathingFile *load_footprint(const Content *content, const char *pat
     Bytes bytes;
     Error error;
     if (shelf_read(shelf, &content->files, path, &shelf->arena, &bytes)) {
-        if (footprint_read(bytes, &shelf->arena, footprint, &error)) {
+        if (pathing_texture_read(bytes, &shelf->arena, footprint, &error)) {
             return footprint;
         }
         shelf_warn_of_file(shelf, &content->files, path, &error);
     }
-    *footprint = footprint_from_name(path_name(path), &shelf->arena);
+    *footprint = pathing_texture_from_name(path_name(path), &shelf->arena);
     return footprint->cells ? footprint : NULL;
 }
 

@@ -5,8 +5,6 @@
 
 enum { SNIFF_BYTES = 1 << 16 };
 
-static const char CAMPAIGN_INFO[] = "war3campaign.w3f";
-
 /* The start of the file, if that is text; else "". */
 static const char *sniff_text(const char *path, Arena *arena) {
     DiskFile *file = disk_open(path, NULL);
@@ -47,7 +45,37 @@ Volume *package_open_volume(const char *path, Error *error) {
     return archive_volume(archive);
 }
 
-Volume *package_open_inner(const Volume *campaign, const char *name, Arena *arena, Error *error) {
+bool package_is_map(const Volume *volume) {
+    static const char *const SIGNS[] = {"war3map.w3i", "war3map.j", "war3map.lua",
+                                        "scripts/war3map.j", "scripts/war3map.lua"};
+    for (size_t i = 0; i < COUNT_OF(SIGNS); i++) {
+        if (volume_has(volume, SIGNS[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool package_read_campaign(const Volume *volume, Arena *arena, Campaign *campaign, Error *error) {
+    Bytes bytes;
+    return volume_read(volume, CAMPAIGN_INFO_FILE, 0, arena, &bytes, error) &&
+           (campaign_read(bytes, arena, campaign, error) ||
+            error_prefix(error, "%s", volume_locate(volume, CAMPAIGN_INFO_FILE, arena)));
+}
+
+TriggerStrings package_read_strings(const Volume *volume, const char *name, Arena *arena) {
+    Bytes bytes;
+    Buffer text = {0};
+    if (volume_read(volume, name, 0, arena, &bytes, NULL)) {
+        text_decode(bytes, &text);
+    }
+    TriggerStrings strings = trigger_strings_read(buffer_bytes(&text), arena);
+    buffer_free(&text);
+    return strings;
+}
+
+/* A map that lies in a campaign, as a folder or as an archive whose bytes go into `arena`. */
+static Volume *open_inner(const Volume *campaign, const char *name, Arena *arena, Error *error) {
     const char *place = volume_locate(campaign, name, arena);
     if (volume_has_folder(campaign, name)) {
         return volume_open_folder(place);
@@ -79,15 +107,11 @@ const CampaignMap *package_find_chapter(const Package *package, const char *name
 }
 
 static bool open_chapter(Package *package, const char *chapter, Arena *arena, Error *error) {
-    Bytes bytes;
-    if (!volume_read(package->campaign, CAMPAIGN_INFO, 0, arena, &bytes, error)) {
+    if (!package_read_campaign(package->campaign, arena, &package->campaign_info, error)) {
         return false;
     }
     const Campaign *campaign = &package->campaign_info;
     const char *name = volume_name(package->campaign);
-    if (!campaign_read(bytes, arena, &package->campaign_info, error)) {
-        return error_prefix(error, "%s", volume_locate(package->campaign, CAMPAIGN_INFO, arena));
-    }
     if (campaign->map_count == 0) {
         return error_set(error, "%s: the campaign has no maps", name);
     }
@@ -98,7 +122,7 @@ static bool open_chapter(Package *package, const char *chapter, Arena *arena, Er
                          chapter, campaign->map_count);
     }
     package->chapter = map->path;
-    package->map = package_open_inner(package->campaign, map->path, arena, error);
+    package->map = open_inner(package->campaign, map->path, arena, error);
     return package->map != NULL;
 }
 
@@ -125,7 +149,7 @@ bool package_open(Package *package, const ContentOptions *options, const Vfs *ga
     }
     Volume *volume = is_in_game_data ? open_in_game_data(game_files, path, arena, error)
                                      : package_open_volume(path, error);
-    if (volume && volume_has(volume, CAMPAIGN_INFO)) {
+    if (volume && volume_has(volume, CAMPAIGN_INFO_FILE)) {
         package->campaign = volume;
         return open_chapter(package, options->chapter, arena, error);
     }

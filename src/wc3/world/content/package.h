@@ -2,7 +2,10 @@
  */
 #pragma once
 
+#include "wc3/format/trigger_strings.h"
 #include "wc3/world/content/shelf.h"
+
+#define CAMPAIGN_INFO_FILE "war3campaign.w3f"
 
 typedef struct {
     Volume *map;      /* NULL for a bare script. */
@@ -19,8 +22,11 @@ bool package_is_script(const char *path, ScriptLanguage *language);
 
 /* A folder or an archive on the disk. NULL on failure. */
 Volume *package_open_volume(const char *path, Error *error);
-/* A map that lies in a campaign, as an archive or a folder. An archive's bytes go into `arena`. */
-Volume *package_open_inner(const Volume *campaign, const char *name, Arena *arena, Error *error);
+/* Whether it has a map's script or info. */
+bool package_is_map(const Volume *volume);
+bool package_read_campaign(const Volume *volume, Arena *arena, Campaign *campaign, Error *error);
+/* Empty if the file cannot be read. */
+TriggerStrings package_read_strings(const Volume *volume, const char *name, Arena *arena);
 
 /* Looks for the path on the disk, then in `game_files`. Close it whether or not this succeeds. */
 bool package_open(Package *package, const ContentOptions *options, const Vfs *game_files,

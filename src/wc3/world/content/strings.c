@@ -144,12 +144,7 @@ const char *strings_file(const Strings *strings) {
 }
 
 const char *strings_resolve(const Strings *strings, const char *text) {
-    uint32_t number = 0;
-    if (!trigger_string_reference(text, &number)) {
-        return text;
-    }
-    const TriggerString *entry = trigger_strings_find(&strings->entries, number);
-    return entry ? entry->text : "";
+    return trigger_strings_resolve(&strings->entries, text);
 }
 
 /* The section is walked from its newest entry, which is the one to keep. */

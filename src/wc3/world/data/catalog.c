@@ -255,15 +255,6 @@ static void add_change(Catalog *catalog, const Record *record, const FieldChange
     ARRAY_PUSH(&catalog->changes, change);
 }
 
-/* A seat knows only the map's strings, so references to the campaign's are resolved here. */
-static void resolve_early(FieldChange *change, const TriggerStrings *strings) {
-    uint32_t number = 0;
-    if (change->type == CHANGE_TEXT && trigger_string_reference(change->text, &number)) {
-        const TriggerString *entry = trigger_strings_find(strings, number);
-        change->text = entry ? entry->text : "";
-    }
-}
-
 static void read_changes(Catalog *catalog, const char *stem, bool is_campaign) {
     const Content *content = catalog->tables->content;
     Shelf *shelf = content->shelf;
@@ -288,10 +279,12 @@ static void read_changes(Catalog *catalog, const char *stem, bool is_campaign) {
             derive(catalog, record, object->base);
         }
         for (uint32_t i = 0; record && i < object->field_count; i++) {
-            if (is_campaign) {
-                resolve_early(&object->fields[i], &strings);
+            FieldChange *change = &object->fields[i];
+            if (is_campaign &&
+                change->type == CHANGE_TEXT) { /* Seats know only the map's strings. */
+                change->text = trigger_strings_resolve(&strings, change->text);
             }
-            add_change(catalog, record, &object->fields[i]);
+            add_change(catalog, record, change);
         }
     }
 }

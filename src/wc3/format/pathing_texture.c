@@ -1,4 +1,4 @@
-#include "wc3/format/footprint.h"
+#include "wc3/format/pathing_texture.h"
 
 #include "base/reader.h"
 #include "base/text.h"
@@ -27,7 +27,7 @@ static uint8_t read_cell(Reader *in, size_t pixel_bytes) {
                      (bgr[2] >= BRIGHT ? BLOCKED & ~PATHING_NO_BUILD : 0));
 }
 
-bool footprint_read(Bytes bytes, Arena *arena, PathingFile *footprint, Error *error) {
+bool pathing_texture_read(Bytes bytes, Arena *arena, PathingFile *footprint, Error *error) {
     Reader in = reader_of(bytes);
     uint8_t comment_bytes = reader_u8(&in);
     bool has_palette = reader_u8(&in);
@@ -39,10 +39,11 @@ bool footprint_read(Bytes bytes, Arena *arena, PathingFile *footprint, Error *er
     bool is_flipped = reader_u8(&in) & TGA_TOP_ROW_FIRST;
     reader_skip(&in, comment_bytes);
     if (has_palette || (kind != TGA_TRUE_COLOR && kind != TGA_TRUE_COLOR_PACKED) ||
-        pixel_bytes < 3 || columns > FOOTPRINT_MAX_CELLS || rows > FOOTPRINT_MAX_CELLS) {
+        pixel_bytes < 3 || columns > PATHING_TEXTURE_MAX_CELLS ||
+        rows > PATHING_TEXTURE_MAX_CELLS) {
         return error_set(error,
                          "a pathing texture is a true-colour TGA of at most %d pixels a side",
-                         FOOTPRINT_MAX_CELLS);
+                         PATHING_TEXTURE_MAX_CELLS);
     }
     uint8_t *cells = ARENA_ARRAY(arena, uint8_t, (size_t)columns * rows);
     for (uint32_t done = 0; done < columns * rows;) {
@@ -67,7 +68,7 @@ static bool find_size(const char *text, uint32_t *columns, uint32_t *rows) {
             unsigned long height = strtoul(end + 1, NULL, 10);
             *columns = (uint32_t)width;
             *rows = (uint32_t)height;
-            return width <= FOOTPRINT_MAX_CELLS && height <= FOOTPRINT_MAX_CELLS;
+            return width <= PATHING_TEXTURE_MAX_CELLS && height <= PATHING_TEXTURE_MAX_CELLS;
         }
     }
     return false;
@@ -82,7 +83,7 @@ static bool mentions(const char *text, const char *word) {
     return false;
 }
 
-PathingFile footprint_from_name(const char *path, Arena *arena) {
+PathingFile pathing_texture_from_name(const char *path, Arena *arena) {
     uint32_t columns = 0;
     uint32_t rows = 0;
     if (!find_size(path, &columns, &rows)) {

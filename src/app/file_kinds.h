@@ -1,0 +1,21 @@
+/* The kinds of file that `inspect`, `extract` and `build` work on. */
+#pragma once
+
+#include "base/json.h"
+
+/* A function may be NULL if the kind does not have that job. */
+typedef struct {
+    const char *name; /* Such as "map". */
+    bool (*recognise)(const char *path);
+    /* Adds what the file holds to the map `facts`. A list of maps is printed as a table. */
+    bool (*inspect)(const char *path, Json *facts, Error *error);
+    /* `folder` exists. */
+    bool (*extract)(const char *path, const char *folder, Error *error);
+    bool (*recognise_source)(const char *path);
+    bool (*build)(const char *source, const char *output, Error *error);
+} FileKind;
+
+extern const FileKind MAP_FILE_KIND;
+
+/* NULL-ended; the first that recognises a file takes it. */
+extern const FileKind *const FILE_KINDS[];

@@ -1,0 +1,144 @@
+/* `reprise data export`: the little of an install that a run needs, as a folder for --data. */
+#include "app/diagnostics.h"
+#include "app/subcommands.h"
+#include "base/table.h"
+#include "base/text.h"
+#include "files/disk.h"
+#include "wc3/world/content.h"
+
+#include <stdio.h>
+
+/* The game's other sets of tables, each a folder laid out like the root. */
+static const char *const SETS[] = {
+    "",
+    "Custom_V0/",
+    "Custom_V1/",
+    "Melee_V0/",
+    "_Balance/Custom_V0.w3mod/",
+    "_Balance/Custom_V1.w3mod/",
+    "_Balance/Melee_V0.w3mod/",
+};
+
+typedef struct {
+    Vfs files;
+    const char *folder;
+    TextTable seen;
+    uint32_t count;
+    uint64_t bytes;
+} Exporter;
+
+static bool is_needed(const char *name) {
+    static const char *const FOLDERS[] = {"Scripts/", "Units/",  "UI/",
+                                          "Doodads/", "Splats/", "TerrainArt/"};
+    static const char *const EXTENSIONS[] = {".j", ".slk", ".txt", ".fdf", ".toc"};
+    bool is_text = false;
+    for (size_t i = 0; i < COUNT_OF(EXTENSIONS); i++) {
+        is_text = is_text || text_ends_with_folded(name, EXTENSIONS[i]);
+    }
+    for (size_t i = 0; is_text && i < COUNT_OF(FOLDERS); i++) {
+        if (text_starts_with_folded(name, FOLDERS[i])) {
+            return true;
+        }
+    }
+    return text_starts_with_folded(name, "PathTextures/") || text_equal_folded(name, "common.j") ||
+           text_equal_folded(name, "Blizzard.j");
+}
+
+/* A patch's archive may have no list of names, so each name is tried in every set. */
+static bool copy_in_each_set(Exporter *exporter, const char *name, Error *error) {
+    Arena scratch = {0};
+    bool is_fine = true;
+    for (size_t i = 0; is_fine && i < COUNT_OF(SETS); i++) {
+        const char *full = arena_format(&scratch, "%s%s", SETS[i], name);
+        const char *path = path_inside(&scratch, exporter->folder, full);
+        Bytes bytes;
+        if (vfs_has(&exporter->files, full)) {
+            is_fine = vfs_read(&exporter->files, full, &scratch, &bytes, error) &&
+                      disk_make_folders(path_folder(&scratch, path), error) &&
+                      disk_write(path, bytes, error);
+            exporter->count++;
+            exporter->bytes += bytes.size;
+        }
+    }
+    arena_free(&scratch);
+    return is_fine;
+}
+
+static bool copy_layer(Exporter *exporter, const VfsLayer *layer, Error *error) {
+    Arena arena = {0};
+    NameList names = volume_list(layer->volume, &arena);
+    bool is_fine = true;
+    for (size_t i = 0; is_fine && i < names.count; i++) {
+        if (text_starts_with_folded(names.items[i], layer->prefix)) {
+            const char *name = names.items[i] + strlen(layer->prefix);
+            is_fine = !is_needed(name) || text_table_add(&exporter->seen, name)->value++ ||
+                      copy_in_each_set(exporter, name, error);
+        }
+    }
+    arena_free(&arena);
+    return is_fine;
+}
+
+static bool export_data(const Content *content, const char *folder, Error *error) {
+    const Vfs *all = content_files(content);
+    Exporter exporter = {.files = {all->layers + 1, all->count - 1}, /* Not the built-in data. */
+                         .folder = folder,
+                         .seen.is_folded = true};
+    bool is_fine = true;
+    for (size_t i = 0; is_fine && i < exporter.files.count; i++) {
+        is_fine = copy_layer(&exporter, &exporter.files.layers[i], error);
+    }
+    text_table_free(&exporter.seen);
+    if (is_fine && exporter.count == 0) {
+        return error_set(error, "found no game data to export; name the install with --data");
+    }
+    if (is_fine) {
+        printf("%u files written, %.1f MB. They are Blizzard's: keep them private.\n",
+               exporter.count, (double)exporter.bytes / 1e6);
+    }
+    return is_fine;
+}
+
+static int data_main(const Arguments *arguments) {
+    Error error;
+    if (!text_equal(arguments->files.items[0], "export")) {
+        error_set(&error, "usage: reprise data export DIR");
+        return diagnostics_fail(&error);
+    }
+    TextArray folders = {0};
+    arguments_values(arguments, "--data", &folders);
+    ContentOptions options = {
+        .data_folders = folders.items,
+        .data_folder_count = folders.count,
+        .edition = arguments_have(arguments, "--roc") ? EDITION_ROC : EDITION_TFT,
+        .locale = arguments_value(arguments, "--locale", NULL),
+    };
+    Content *content = content_open(&options, &error);
+    const ContentWarning *warning = NULL;
+    for (size_t i = 0; content && (warning = content_warning(content, i)); i++) {
+        diagnostics_print(warning->file, warning->line, "warning", warning->message);
+    }
+    bool is_done = content && export_data(content, arguments->files.items[1], &error);
+    content_close(content);
+    ARRAY_FREE(&folders);
+    return is_done ? 0 : diagnostics_fail(&error);
+}
+
+static const Option OPTIONS[] = {
+    {"--data", "DIR", "The install. Else REPRISE_DATA, else the usual install places"},
+    {"--roc", NULL, "Leave out The Frozen Throne's archives"},
+    {"--locale", "NAME", "The language of the game's own texts, where the install has several"},
+    {0},
+};
+
+const Subcommand DATA_SUBCOMMAND = {
+    .name = "data",
+    .usage = "export DIR [OPTION...]",
+    .summary = "Copy the scripts and tables that a run needs out of an install",
+    .details = "DIR then serves as --data on a machine without the game, such as a CI runner. "
+               "It has no art or sound.",
+    .option_lists = (const Option *const[]){OPTIONS, NULL},
+    .least_files = 2,
+    .most_files = 2,
+    .main = data_main,
+};

@@ -1,0 +1,124 @@
+/* inspect, extract and build: each finds the file's kind and leaves the work to it. */
+#include "app/diagnostics.h"
+#include "app/file_kinds.h"
+#include "app/outline.h"
+#include "app/subcommands.h"
+#include "files/disk.h"
+
+#include <stdio.h>
+
+static const FileKind *find_kind(const char *path, bool is_source, Error *error) {
+    if (disk_info(path).kind == DISK_ABSENT) {
+        error_set(error, "%s: no such file or folder", path);
+        return NULL;
+    }
+    for (const FileKind *const *kind = FILE_KINDS; *kind; kind++) {
+        bool (*recognise)(const char *) =
+            is_source ? (*kind)->recognise_source : (*kind)->recognise;
+        if (recognise && recognise(path)) {
+            return *kind;
+        }
+    }
+    error_set(error, "%s: not %s", path,
+              is_source ? "the folder of a map or a campaign, nor a title's source"
+                        : "a map, a campaign, a title or a save");
+    return NULL;
+}
+
+static int inspect_main(const Arguments *arguments) {
+    const char *path = arguments->files.items[0];
+    Error error;
+    Arena arena = {0};
+    Json *facts = json_new_map(&arena);
+    const FileKind *kind = find_kind(path, false, &error);
+    bool is_read = kind && kind->inspect(path, facts, &error);
+    if (is_read) {
+        Buffer text = {0};
+        if (arguments_have(arguments, "--json")) {
+            json_write_indented(&text, facts);
+            buffer_put_char(&text, '\n');
+        } else {
+            outline_write(&text, facts);
+        }
+        fputs(buffer_text(&text), stdout);
+        buffer_free(&text);
+    }
+    arena_free(&arena);
+    return is_read ? 0 : diagnostics_fail(&error);
+}
+
+static bool make_empty_folder(const char *folder, bool may_overwrite, Error *error) {
+    Arena arena = {0};
+    TextArray names = {0};
+    bool is_ready =
+        disk_make_folders(folder, error) && disk_list(folder, &arena, &names, error) &&
+        (may_overwrite || names.count == 0 ||
+         error_set(error, "%s: the folder is not empty; --force writes into it", folder));
+    ARRAY_FREE(&names);
+    arena_free(&arena);
+    return is_ready;
+}
+
+static int extract_main(const Arguments *arguments) {
+    const char *path = arguments->files.items[0];
+    const char *folder = arguments->files.items[1];
+    Error error;
+    const FileKind *kind = find_kind(path, false, &error);
+    bool is_done = kind &&
+                   (kind->extract ||
+                    error_set(&error, "%s: a %s holds no files to extract", path, kind->name)) &&
+                   make_empty_folder(folder, arguments_have(arguments, "--force"), &error) &&
+                   kind->extract(path, folder, &error);
+    return is_done ? 0 : diagnostics_fail(&error);
+}
+
+static int build_main(const Arguments *arguments) {
+    const char *source = arguments->files.items[0];
+    const char *output = arguments_value(arguments, "-o", NULL);
+    Error error;
+    if (!output) {
+        error_set(&error, "build needs -o and the file to write");
+        return diagnostics_fail(&error);
+    }
+    const FileKind *kind = find_kind(source, true, &error);
+    return kind && kind->build(source, output, &error) ? 0 : diagnostics_fail(&error);
+}
+
+static const Option INSPECT_OPTIONS[] = {{"--json", NULL, "Print JSON in place of text"}, {0}};
+static const Option EXTRACT_OPTIONS[] = {
+    {"--force", NULL, "Write into a folder that is not empty, replacing files of the same name"},
+    {0},
+};
+static const Option BUILD_OPTIONS[] = {{"-o", "FILE", "The file to write"}, {0}};
+
+const Subcommand INSPECT_SUBCOMMAND = {
+    .name = "inspect",
+    .usage = "FILE [--json]",
+    .summary = "Show what a map, campaign, title or save holds",
+    .option_lists = (const Option *const[]){INSPECT_OPTIONS, NULL},
+    .least_files = 1,
+    .most_files = 1,
+    .main = inspect_main,
+};
+
+const Subcommand EXTRACT_SUBCOMMAND = {
+    .name = "extract",
+    .usage = "FILE DIR [--force]",
+    .summary = "Write out what a map, campaign or title holds",
+    .details = "No name in FILE can lead outside DIR. A protected map's names are recovered from "
+               "what its files mention; the rest go to DIR/_unnamed.",
+    .option_lists = (const Option *const[]){EXTRACT_OPTIONS, NULL},
+    .least_files = 2,
+    .most_files = 2,
+    .main = extract_main,
+};
+
+const Subcommand BUILD_SUBCOMMAND = {
+    .name = "build",
+    .usage = "SOURCE -o FILE",
+    .summary = "Pack the folder of a map or campaign, or compile a title's source",
+    .option_lists = (const Option *const[]){BUILD_OPTIONS, NULL},
+    .least_files = 1,
+    .most_files = 1,
+    .main = build_main,
+};
