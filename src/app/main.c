@@ -1,4 +1,5 @@
 #include "app/check_pjass.h"
+#include "app/console_words.h"
 #include "app/diagnostics.h"
 #include "app/subcommands.h"
 #include "base/text.h"
@@ -37,8 +38,21 @@ static int dispatch(int count, char **words) {
     return diagnostics_fail(&error);
 }
 
+static int dispatch_console_words(int count, char **words) {
+    Arena arena = {0};
+    TextArray translation = {0};
+    Error error;
+    int status = console_words_translate(count, words, &arena, &translation, &error)
+                     ? dispatch((int)translation.count, (char **)translation.items)
+                     : diagnostics_fail(&error);
+    ARRAY_FREE(&translation);
+    arena_free(&arena);
+    return status;
+}
+
 int main(int argc, char **argv) {
-    int status = dispatch(argc - 1, argv + 1);
+    bool is_console_style = argc > 1 && console_words_recognise(argv[1]);
+    int status = (is_console_style ? dispatch_console_words : dispatch)(argc - 1, argv + 1);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         Error error;
         error_set(&error, "standard output could not be written");
