@@ -113,7 +113,8 @@ static bool read_command(Translation *translation, char **words, Error *error) {
         pass_frames(translation, 1);
     } else if (text_equal(words[0], "+screenshot")) {
         return take_screenshot(translation, words[1], error);
-    } else if (is_command(words[0]) || (text_equal(words[0], "+map") && words[1] != translation->map)) {
+    } else if (is_command(words[0]) ||
+               (text_equal(words[0], "+map") && words[1] != translation->map)) {
         return add_command(translation, words[0] + 1, words[1]);
     }
     return true;
@@ -165,7 +166,8 @@ static void write_out(Translation *translation, TextArray *out) {
         buffer_put_text(&translation->commands, "quit");
     }
     if (translation->commands.size) {
-        add_option(translation, "--do", arena_copy_text(translation->arena, buffer_text(&translation->commands)));
+        add_option(translation, "--do",
+                   arena_copy_text(translation->arena, buffer_text(&translation->commands)));
     }
     const char *subcommand = choose_subcommand(translation);
     ARRAY_PUSH(out, subcommand);
@@ -178,8 +180,8 @@ static void write_out(Translation *translation, TextArray *out) {
     ARRAY_PUSH(out, translation->map);
 }
 
-bool console_words_translate(int count, char **words, Arena *arena,
-                             TextArray *translation, Error *error) {
+bool console_words_translate(int count, char **words, Arena *arena, TextArray *translation,
+                             Error *error) {
     Translation state = {.arena = arena};
     /* Settings first: a frame limit at the end of the line also bounds the commands before it. */
     bool is_fine = read_each(&state, count, words, read_setting, error) &&

@@ -12,5 +12,5 @@
 bool console_words_recognise(const char *first_word);
 
 /* Appends the subcommand's name, then its arguments. */
-bool console_words_translate(int count, char **words, Arena *arena,
-                             TextArray *translation, Error *error);
+bool console_words_translate(int count, char **words, Arena *arena, TextArray *translation,
+                             Error *error);

@@ -22,20 +22,25 @@ static const char *translate(const char *const *words) {
 #define TRANSLATE(...) translate((const char *const[]){__VA_ARGS__, NULL})
 
 TEST(dedicated_server_runs_flat_out_only_when_fast_forwarded) {
-    assert_string_equal(TRANSLATE("-tft", "+dedicated", "1", "+set", "com_fast_forward", "1", "+map", "a.w3x", "+com_frame_limit", "2000"),
+    assert_string_equal(TRANSLATE("-tft", "+dedicated", "1", "+set", "com_fast_forward", "1",
+                                  "+map", "a.w3x", "+com_frame_limit", "2000"),
                         "<run><--tft><--do><wait 200.0; quit><--fill><--><a.w3x>");
-    assert_string_equal(TRANSLATE("+dedicated", "1", "+set", "wc3_quest_debug", "1", "+map", "a.w3x"),
-                        "<serve><--set><wc3_quest_debug=1><--start><--fill><--><a.w3x>");
+    assert_string_equal(
+        TRANSLATE("+dedicated", "1", "+set", "wc3_quest_debug", "1", "+map", "a.w3x"),
+        "<serve><--set><wc3_quest_debug=1><--start><--fill><--><a.w3x>");
 }
 
 TEST(frame_limit_cuts_off_the_commands_before_it) {
-    assert_string_equal(TRANSLATE("-vid_hidden", "1", "+map", "a", "+wait", "+save", "x;\"y", "+screenshot", "20", "+com_frame_limit", "5"),
+    assert_string_equal(TRANSLATE("-vid_hidden", "1", "+map", "a", "+wait", "+save", "x;\"y",
+                                  "+screenshot", "20", "+com_frame_limit", "5"),
                         "<run><--do><wait 0.1; save \"x;\\\"y\"; wait 0.4; quit><--fill><--><a>");
 }
 
 TEST(mistaken_console_words_are_named) {
     assert_string_equal(TRANSLATE("-roc"), "name the map with +map PATH");
     assert_string_equal(TRANSLATE("+set", "x"), "+set lacks a value");
-    assert_string_equal(TRANSLATE("+map", "a", "b"), "\"b\" is not an option such as -data or +map");
-    assert_string_equal(TRANSLATE("+screenshot", "soon"), "+screenshot takes a whole number, not \"soon\"");
+    assert_string_equal(TRANSLATE("+map", "a", "b"),
+                        "\"b\" is not an option such as -data or +map");
+    assert_string_equal(TRANSLATE("+screenshot", "soon"),
+                        "+screenshot takes a whole number, not \"soon\"");
 }

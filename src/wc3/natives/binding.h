@@ -33,8 +33,8 @@ void bindings_index(TextTable *index);
 
 static inline const Binding *bindings_find(const TextTable *index, const char *name) {
     const TextEntry *entry = text_table_find(index, name);
-    return entry ? (const Binding *)(uintptr_t)entry->value
-                 : NULL; // NOLINT(performance-no-int-to-ptr)
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    return entry ? (const Binding *)(uintptr_t)entry->value : NULL;
 }
 
 /* "modelled", "stored" or "unsupported". */

@@ -19,9 +19,23 @@ static float bounded(float value, float low, float high) {
     return value > low ? MIN(value, high) : low;
 }
 
+/* The share of the way covered, at a speed that rises steadily, holds, and falls steadily. */
+static float eased(const CameraGlide *glide, float progress) {
+    float top_speed = 1 / (1 - (glide->ease_in + glide->ease_out) / 2);
+    float left = 1 - progress;
+    if (progress < glide->ease_in) {
+        return top_speed * progress * progress / (2 * glide->ease_in);
+    }
+    if (left < glide->ease_out) {
+        return 1 - top_speed * left * left / (2 * glide->ease_out);
+    }
+    return top_speed * (progress - glide->ease_in / 2);
+}
+
 static float glide_at(const CameraGlide *glide, Time time) {
     float progress = time_progress(glide->start, glide->end - glide->start, time);
-    return progress == 1 ? glide->to : glide->from + (glide->to - glide->from) * progress;
+    return progress == 1 ? glide->to
+                         : glide->from + (glide->to - glide->from) * eased(glide, progress);
 }
 
 static CameraGlide glide_between(float from, float to, Time now, Time duration) {
@@ -209,6 +223,22 @@ void camera_set_bounds(View *view, Area bounds) {
                                  bounded(bounds.max_y, min_y, WORLD_LIMIT)};
 }
 
+static void ease_glide(CameraGlide *glide, Time now, Time ease_in, Time ease_out) {
+    if (glide->start == now && glide->end > now) {
+        glide->ease_in = time_progress(0, glide->end - now, ease_in);
+        glide->ease_out = MIN(time_progress(0, glide->end - now, ease_out), 1 - glide->ease_in);
+    }
+}
+
+void camera_ease(View *view, Time ease_in, Time ease_out) {
+    Camera *camera = &view->camera;
+    ease_glide(&camera->x, view_now(view), ease_in, ease_out);
+    ease_glide(&camera->y, view_now(view), ease_in, ease_out);
+    for (int i = 0; i < CAMERA_FIELD_COUNT; i++) {
+        ease_glide(&camera->fields[i], view_now(view), ease_in, ease_out);
+    }
+}
+
 void camera_stop(View *view) {
     Camera *camera = &view->camera;
     camera->x = glide_still(glide_at(&camera->x, view_now(view)));
@@ -237,6 +267,8 @@ static void glide_sync(Sync *sync, CameraGlide *glide) {
     sync_f32(sync, "to", &glide->to);
     sync_time(sync, "start", &glide->start);
     sync_time(sync, "end", &glide->end);
+    sync_f32(sync, "ease_in", &glide->ease_in);
+    sync_f32(sync, "ease_out", &glide->ease_out);
 }
 
 static void noise_sync(Sync *sync, const char *name, CameraNoise *noise) {

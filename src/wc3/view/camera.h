@@ -20,10 +20,14 @@ typedef enum {
     CAMERA_FIELD_COUNT
 } CameraField;
 
-/* A value that moves at a steady rate from `from` at `start` to `to` at `end`. */
+/* Between the camera's bounds and the playable map's edge, at its sides and at its two ends. */
+enum { CAMERA_SIDE_MARGIN = 512, CAMERA_END_MARGIN = 256 };
+
+/* A value that moves from `from` at `start` to `to` at `end`. */
 typedef struct {
     float from, to;
     Time start, end;
+    float ease_in, ease_out; /* Shares of its time spent gaining and losing speed. */
 } CameraGlide;
 
 typedef struct {
@@ -95,6 +99,9 @@ bool camera_field_is_angle(CameraField field);
 
 void camera_set_bounds(View *view, Area bounds);
 void camera_lock(View *view, CameraLock lock);
+
+/* Makes the glides that began just now start and end gently. */
+void camera_ease(View *view, Time ease_in, Time ease_out);
 
 /* Ends every glide where it now is. */
 void camera_stop(View *view);

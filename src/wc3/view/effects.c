@@ -16,6 +16,12 @@ Effect *effect_create(View *view, const char *model, Vec3 place) {
     return effect;
 }
 
+const char *effect_animation_name(int32_t animation) {
+    static const char *const NAMES[] = {"birth",  "death", "decay", "dissipate", "stand",   "walk",
+                                        "attack", "morph", "sleep", "spell",     "portrait"};
+    return (uint32_t)animation < COUNT_OF(NAMES) ? NAMES[animation] : "";
+}
+
 static void look_free(EffectLook *look) {
     free(look->model);
     free(look->attachment);

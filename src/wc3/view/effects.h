@@ -89,5 +89,8 @@ extern const ObjectType EFFECT_TYPE, LIGHTNING_TYPE, GROUND_IMAGE_TYPE, UBERSPLA
 
 Effect *effect_create(View *view, const char *model, Vec3 place);
 
+/* "birth", "death" and so on; "" for a number that is no animtype. */
+const char *effect_animation_name(int32_t animation);
+
 /* Leaves its look among the dying effects. */
 void effect_destroy(View *view, Effect *effect);

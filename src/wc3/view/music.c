@@ -45,6 +45,17 @@ void music_play_thematic(View *view, const char *path, Time position, Time durat
     trace_music(view, path, true);
 }
 
+void music_seek_thematic(View *view, Time position) {
+    Music *music = &view->music;
+    Time start = view_now(view) - MAX(position, 0);
+    if (music->thematic_end != TIME_NEVER) {
+        music->thematic_end =
+            MAX(music->thematic_end + start - music->thematic.start, view_now(view));
+        view_expect(view, music->thematic_end);
+    }
+    music->thematic.start = start;
+}
+
 void music_end_thematic(View *view) {
     set_track(&view->music.thematic, NULL, 0);
     view->music.thematic_end = TIME_NEVER;

@@ -34,5 +34,6 @@ void music_play(View *view, const char *playlist, Time position, Time fade_in);
 
 /* `duration` is the whole file's, or zero if unknown: then it plays until it is ended. */
 void music_play_thematic(View *view, const char *path, Time position, Time duration);
+void music_seek_thematic(View *view, Time position);
 void music_end_thematic(View *view);
 void music_reset_volume_groups(Music *music);

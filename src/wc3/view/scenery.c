@@ -44,6 +44,8 @@ void scenery_sync(Sync *sync, Scenery *scenery) {
     sync_text(sync, "terrain_light_model", &scenery->terrain_light_model);
     sync_text(sync, "unit_light_model", &scenery->unit_light_model);
     sync_text(sync, "portrait_light_model", &scenery->portrait_light_model);
+    sync_block(sync, "old_terrain_fog", scenery->old_terrain_fog, sizeof scenery->old_terrain_fog);
+    sync_block(sync, "old_unit_fog", scenery->old_unit_fog, sizeof scenery->old_unit_fog);
     tint_sync(sync, "water_tint", &scenery->water_tint);
     SYNC_GROUP(sync, "distance_fog") {
         fog_sync(sync, &scenery->fog);

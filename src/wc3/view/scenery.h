@@ -3,7 +3,7 @@
 
 #include "wc3/view/types.h"
 
-enum { DOODAD_ANIMATIONS_MAX = 256, DEFORMATIONS_MAX = 256 };
+enum { DOODAD_ANIMATIONS_MAX = 256, DEFORMATIONS_MAX = 256, OLD_FOG_NUMBERS = 5 };
 
 typedef struct {
     bool is_set;   /* Else the map's own applies. */
@@ -51,6 +51,8 @@ typedef struct {
 typedef struct {
     char *sky_model, *terrain_light_model, *unit_light_model, *portrait_light_model;
     DistanceFog fog;
+    /* The arguments of SetTerrainFog and SetUnitFog, whose meaning nobody has published. */
+    float old_terrain_fog[OLD_FOG_NUMBERS], old_unit_fog[OLD_FOG_NUMBERS];
     Tint water_tint;
     ARRAY(DoodadAnimation) doodad_animations; /* Oldest first. */
 } Scenery;

@@ -127,6 +127,7 @@ static void space_sync(Sync *sync, Sound *sound) {
     sync_bool(sync, "stops_out_of_range", &sound->stops_out_of_range);
     sync_vec3(sync, "place", &sound->place);
     sync_vec3(sync, "velocity", &sound->velocity);
+    sync_vec2(sync, "extent", &sound->extent);
     sync_id(sync, "unit", &sound->unit);
     sync_f32(sync, "min_distance", &sound->min_distance);
     sync_f32(sync, "max_distance", &sound->max_distance);
@@ -152,6 +153,9 @@ static void sound_sync(Sync *sync, void *object, void *owner) {
     space_sync(sync, sound);
     sync_text(sync, "speaker_key", &sound->speaker_key);
     sync_text(sync, "text_key", &sound->text_key);
+    sync_text(sync, "face_label", &sound->face_label);
+    sync_text(sync, "face_group", &sound->face_group);
+    sync_text(sync, "face_path", &sound->face_path);
     sync_u32(sync, "start_count", &sound->start_count);
     sync_time(sync, "start", &sound->start);
     sync_bool(sync, "is_playing", &sound->is_playing);
@@ -165,6 +169,9 @@ static void sound_release(void *object) {
     free(sound->path);
     free(sound->speaker_key);
     free(sound->text_key);
+    free(sound->face_label);
+    free(sound->face_group);
+    free(sound->face_path);
 }
 
 const ObjectType SOUND_TYPE = {

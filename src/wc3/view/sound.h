@@ -16,6 +16,7 @@ typedef struct {
     float pitch;
 
     Vec3 place, velocity;
+    Vec2 extent;   /* Of a stacked sound: the rect around `place` that it fills. */
     ObjectId unit; /* Followed instead of `place`, if set. */
     float min_distance, max_distance, cutoff_distance;
     float cone_inside, cone_outside;
@@ -23,6 +24,7 @@ typedef struct {
     Vec3 cone_direction;
 
     char *speaker_key, *text_key; /* The line that it speaks, for PlayDialogue in Blizzard.j. */
+    char *face_label, *face_group, *face_path;
 
     uint32_t start_count; /* Tells one playing of the sound from the next. */
     Time start;           /* When the latest playing was at position zero. */

@@ -41,6 +41,8 @@ void view_destroy(View *view) {
     ARRAY_FREE(&view->killed_sounds);
     ARRAY_FREE(&view->shown_dialogs);
     ARRAY_FREE(&view->shown_timer_dialogs);
+    buffer_free(&view->preload.lines);
+    text_table_free(&view->file_durations);
     free(view);
 }
 
@@ -51,6 +53,8 @@ void view_sync(Sync *sync, View *view) {
     SYNC_NUMBERS(sync, "killed_sounds", &view->killed_sounds);
     SYNC_NUMBERS(sync, "shown_dialogs", &view->shown_dialogs);
     SYNC_NUMBERS(sync, "shown_timer_dialogs", &view->shown_timer_dialogs);
+    sync_buffer(sync, "preload_lines", &view->preload.lines);
+    sync_time(sync, "preload_start", &view->preload.start);
     interface_sync(sync, &view->interface);
     dialogue_sync(sync, &view->dialogue);
     alerts_sync(sync, &view->alerts);

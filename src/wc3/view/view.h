@@ -35,6 +35,13 @@ typedef struct {
     void *locate_context;
 } ViewConfig;
 
+/* The Preload file that the script is writing on this player's machine. */
+typedef struct {
+    Buffer lines;
+    Time start;
+    int depth; /* Of Preloader calls that are running. */
+} PreloadDraft;
+
 struct View {
     ViewConfig config;
     uint32_t message_slots;
@@ -55,6 +62,9 @@ struct View {
     Boards boards;
     DyingEffects dying_effects;
     Scenery scenery;
+    PreloadDraft preload;
+
+    TextTable file_durations; /* A cache: the Time of each sound file that has been read. */
 };
 
 /* The types of the objects that a view keeps in the seat's Objects. NULL ends the list. */

@@ -1,0 +1,211 @@
+/* Dialogs, timer dialogs and trackables, and the player's answers to them. */
+#include "base/memory.h"
+#include "wc3/natives/fields.h"
+#include "wc3/natives/perception.h"
+#include "wc3/world/timers.h"
+
+enum { ESCAPE_HOTKEY = 512 };
+
+static void *find_by_serial(const Seat *seat, const ObjectType *type, int32_t serial) {
+    OBJECTS_EACH(Object, object, &seat->objects, type) {
+        if (object->serial == (uint32_t)serial) {
+            return object;
+        }
+    }
+    return NULL;
+}
+
+static void deliver_answer(Seat *seat, const Mail *mail) {
+    const DialogButton *button = find_by_serial(seat, &DIALOG_BUTTON_TYPE, mail->numbers[0]);
+    Dialog *dialog = button ? objects_find(&seat->objects, button->dialog, &DIALOG_TYPE) : NULL;
+    if (!dialog) {
+        return;
+    }
+    if (mail->player == seat->player) {
+        dialog_show(seat->view, dialog, false);
+    }
+    Event event = event_of(EVENT_DIALOG_BUTTON_CLICK, mail->player, dialog);
+    event.other = button->object.id;
+    events_fire_on(seat->world, &event, event.other);
+    event.kind = EVENT_DIALOG_CLICK;
+    events_fire_on(seat->world, &event, event.subject);
+    if (button->quits) {
+        player_leave(seat->world, mail->player);
+        seat->has_ended |= mail->player == seat->player;
+    }
+}
+
+const MailType DIALOG_MAIL = {"dialog", deliver_answer};
+
+/* As in the game, the event does not say whose pointer it was. */
+static void deliver_pointer(Seat *seat, const Mail *mail) {
+    const Trackable *trackable = find_by_serial(seat, &TRACKABLE_TYPE, mail->numbers[0]);
+    if (trackable) {
+        EventKind kind = mail->numbers[1] ? EVENT_TRACKABLE_HIT : EVENT_TRACKABLE_TRACK;
+        Event event = event_of(kind, NO_PLAYER, trackable);
+        events_fire_on(seat->world, &event, event.subject);
+    }
+}
+
+const MailType TRACKABLE_MAIL = {"trackable", deliver_pointer};
+
+const DialogButton *dialog_button_of_key(const View *view, int32_t hotkey) {
+    const Dialog *dialog = dialog_on_top(view);
+    for (uint32_t i = 0; dialog && hotkey && i < dialog->buttons.count; i++) {
+        const DialogButton *button =
+            objects_find(view->config.objects, dialog->buttons.items[i], &DIALOG_BUTTON_TYPE);
+        if (button && button->hotkey == hotkey) {
+            return button;
+        }
+    }
+    return NULL;
+}
+
+static bool press_hotkey(const NativeCall *call, int32_t hotkey) {
+    const DialogButton *button = dialog_button_of_key(call_view(call), hotkey);
+    if (button) {
+        seat_post(call_seat(call),
+                  &(Mail){&DIALOG_MAIL, .numbers = {(int32_t)button->object.serial}});
+    }
+    return button != NULL;
+}
+
+static void force_key(NativeCall *call) {
+    if (!press_hotkey(call, text_upper(arg_text(call, 0)[0]))) {
+        seat_unsupported(call_seat(call), "ForceUIKey");
+    }
+}
+
+static void force_cancel(NativeCall *call) {
+    if (!press_hotkey(call, ESCAPE_HOTKEY)) {
+        seat_post(call_seat(call), &(Mail){&ESCAPE_MAIL});
+    }
+}
+
+static Dialog *arg_dialog(const NativeCall *call, int index) {
+    return arg_object(call, index, &DIALOG_TYPE);
+}
+
+static void create_dialog(NativeCall *call) {
+    return_object(call, objects_create(call_objects(call), &DIALOG_TYPE));
+}
+
+static void destroy_dialog(NativeCall *call) {
+    Dialog *dialog = arg_dialog(call, 0);
+    if (dialog) {
+        dialog_destroy(call_view(call), dialog);
+    }
+}
+
+static void clear_dialog(NativeCall *call) {
+    Dialog *dialog = arg_dialog(call, 0);
+    if (dialog) {
+        dialog_clear(call_view(call), dialog);
+    }
+}
+
+/* A quit button has one more argument before its text. */
+static void add_button(NativeCall *call) {
+    Dialog *dialog = arg_dialog(call, 0);
+    bool quits = call_data(call);
+    if (dialog) {
+        DialogButton *button = dialog_add_button(
+            call_view(call), dialog, arg_resolved_text(call, 1 + quits), arg_int(call, 2 + quits));
+        button->quits = quits;
+        return_object(call, button);
+    }
+}
+
+static void display_dialog(NativeCall *call) {
+    Dialog *dialog = arg_dialog(call, 1);
+    if (dialog && arg_player(call, 0) == call_seat(call)->player) {
+        dialog_show(call_view(call), dialog, arg_bool(call, 2));
+    }
+}
+
+/* The row's `data` is the event. */
+static void register_event(NativeCall *call) {
+    ObjectId source = arg_id(call, 1, NULL);
+    if (source) {
+        return_registration(call, (int32_t)call_data(call), source);
+    }
+}
+
+static void create_trackable(NativeCall *call) {
+    Trackable *trackable = objects_create(call_objects(call), &TRACKABLE_TYPE);
+    trackable->model = memory_copy_text(arg_text(call, 0));
+    trackable->x = arg_finite(call, 1);
+    trackable->y = arg_finite(call, 2);
+    trackable->facing = arg_finite(call, 3);
+    return_object(call, trackable);
+}
+
+static TimerDialog *arg_timer_dialog(const NativeCall *call) {
+    return arg_object(call, 0, &TIMER_DIALOG_TYPE);
+}
+
+static void create_timer_dialog(NativeCall *call) {
+    return_object(call, timer_dialog_create(call_view(call), arg_id(call, 0, &TIMER_TYPE)));
+}
+
+static void destroy_timer_dialog(NativeCall *call) {
+    TimerDialog *dialog = arg_timer_dialog(call);
+    if (dialog) {
+        timer_dialog_destroy(call_view(call), dialog);
+    }
+}
+
+static void display_timer_dialog(NativeCall *call) {
+    TimerDialog *dialog = arg_timer_dialog(call);
+    if (dialog) {
+        timer_dialog_show(call_view(call), dialog, arg_bool(call, 1));
+    }
+}
+
+static void set_own_time(NativeCall *call) {
+    TimerDialog *dialog = arg_timer_dialog(call);
+    if (dialog) {
+        dialog->has_own_time = true;
+        dialog->own_end = call_world(call)->now + arg_seconds(call, 1);
+    }
+}
+
+#define COUNTDOWN(member) OBJECT_FIELD(TimerDialog, TIMER_DIALOG_TYPE, member)
+
+const Binding DIALOG_NATIVES[] = {
+    {"DialogCreate", "-> dialog", create_dialog, NATIVE_WORLD},
+    {"DialogDestroy", "dialog", destroy_dialog, NATIVE_WORLD},
+    {"DialogClear", "dialog", clear_dialog, NATIVE_WORLD},
+    {"DialogSetMessage", "dialog string", field_set_text, NATIVE_VIEW,
+     OBJECT_FIELD(Dialog, DIALOG_TYPE, message)},
+    {"DialogAddButton", "dialog ~string ~integer -> button", add_button, NATIVE_WORLD, false},
+    {"DialogAddQuitButton", "dialog ~boolean ~string ~integer -> button", add_button, NATIVE_WORLD,
+     true},
+    {"DialogDisplay", "player dialog boolean", display_dialog, NATIVE_VIEW},
+    {"TriggerRegisterDialogEvent", "trigger dialog -> event", register_event, NATIVE_WORLD,
+     EVENT_DIALOG_CLICK},
+    {"TriggerRegisterDialogButtonEvent", "trigger button -> event", register_event, NATIVE_WORLD,
+     EVENT_DIALOG_BUTTON_CLICK},
+    {"ForceUIKey", "string", force_key, NATIVE_VIEW},
+    {"ForceUICancel", "", force_cancel, NATIVE_VIEW},
+
+    {"CreateTrackable", "~string ~real ~real ~real -> trackable", create_trackable, NATIVE_WORLD},
+    {"TriggerRegisterTrackableHitEvent", "trigger trackable -> event", register_event, NATIVE_WORLD,
+     EVENT_TRACKABLE_HIT},
+    {"TriggerRegisterTrackableTrackEvent", "trigger trackable -> event", register_event,
+     NATIVE_WORLD, EVENT_TRACKABLE_TRACK},
+
+    {"CreateTimerDialog", "~timer -> timerdialog", create_timer_dialog, NATIVE_WORLD},
+    {"DestroyTimerDialog", "timerdialog", destroy_timer_dialog, NATIVE_WORLD},
+    {"TimerDialogSetTitle", "timerdialog string", field_set_text, VIEW_STORED, COUNTDOWN(title)},
+    {"TimerDialogSetTitleColor", "timerdialog integer integer integer integer", field_set_tint,
+     VIEW_STORED, COUNTDOWN(title_tint)},
+    {"TimerDialogSetTimeColor", "timerdialog integer integer integer integer", field_set_tint,
+     VIEW_STORED, COUNTDOWN(time_tint)},
+    {"TimerDialogSetSpeed", "timerdialog real", field_set_real, VIEW_STORED, COUNTDOWN(speed)},
+    {"TimerDialogSetRealTimeRemaining", "timerdialog real", set_own_time, VIEW_STORED},
+    {"TimerDialogDisplay", "timerdialog boolean", display_timer_dialog, NATIVE_VIEW},
+    {"IsTimerDialogDisplayed", "timerdialog -> boolean", field_get_bool, NATIVE_READS,
+     COUNTDOWN(is_shown)},
+    {0},
+};

@@ -1,0 +1,322 @@
+/* Special effects, the art of abilities, and lightning. */
+#include "base/memory.h"
+#include "wc3/natives/fields.h"
+#include "wc3/natives/perception.h"
+#include "wc3/world/content.h"
+#include "wc3/world/data/tables.h"
+
+enum { SUB_ANIMATION_LIMIT = 64 };
+
+/* How a native names its model, and so where its other arguments start. */
+typedef enum { BY_PATH, BY_ABILITY_ID, BY_ABILITY_TEXT } Naming;
+
+static uint32_t arg_ability(const NativeCall *call) {
+    return call_data(call) == BY_ABILITY_ID ? (uint32_t)arg_int(call, 0)
+                                            : text_to_fourcc(arg_text(call, 0));
+}
+
+/* The id may be an ability's or a buff's. Past the end of its list, the last item stands. */
+static const char *art_of(const NativeCall *call, const char *const fields[2], int32_t index) {
+    const Tables *tables = content_tables(call_world(call)->content);
+    const Record *ability = tables_find_defined(tables, DATA_ABILITY, arg_ability(call));
+    const Record *record =
+        ability ? ability : tables_find_defined(tables, DATA_BUFF, arg_ability(call));
+    const char *art = "";
+    for (int32_t i = 0; i <= index && *record_item(record, fields[!ability], 0, (size_t)i); i++) {
+        art = record_item(record, fields[!ability], 0, (size_t)i);
+    }
+    return art;
+}
+
+static const char *effect_art(const NativeCall *call, int32_t index) {
+    /* By effecttype: an ability's field, and a buff's. */
+    static const char *const FIELDS[][2] = {{"aeat", "feat"}, {"atat", "ftat"}, {"acat", "ftat"},
+                                            {"asat", "fsat"}, {"aaea", "feat"}, {"amat", "fmat"},
+                                            {"alig", "flig"}};
+    uint32_t type = (uint32_t)arg_int(call, 1);
+    return type < COUNT_OF(FIELDS) ? art_of(call, FIELDS[type], index) : "";
+}
+
+static void get_ability_effect(NativeCall *call) {
+    return_text(call, effect_art(call, arg_int(call, 2)));
+}
+
+static void get_ability_sound(NativeCall *call) {
+    static const char *const FIELDS[][2] = {{"aefs", "fefs"}, {"aefl", "fefl"}};
+    uint32_t type = (uint32_t)arg_int(call, 1);
+    return_text(call, type < COUNT_OF(FIELDS) ? art_of(call, FIELDS[type], 0) : "");
+}
+
+static int index_of_place(const NativeCall *call) {
+    return call_data(call) == BY_PATH ? 1 : 2;
+}
+
+static Effect *return_effect(NativeCall *call, Vec3 place) {
+    const char *model = call_data(call) == BY_PATH ? arg_text(call, 0) : effect_art(call, 0);
+    Effect *effect = effect_create(call_view(call), model, place);
+    return_object(call, effect);
+    return effect;
+}
+
+static void add_effect(NativeCall *call) {
+    return_effect(call, seat_ground_point(call_seat(call), arg_vec2(call, index_of_place(call))));
+}
+
+static void add_effect_at_location(NativeCall *call) {
+    Vec2 at;
+    if (arg_location(call, index_of_place(call), &at)) {
+        return_effect(call, seat_ground_point(call_seat(call), at));
+    }
+}
+
+static void add_effect_on_widget(NativeCall *call) {
+    int index = index_of_place(call);
+    Vec3 place;
+    if (arg_widget_place(call, index, &place)) {
+        EffectLook *look = &return_effect(call, place)->look;
+        look->widget = arg_id(call, index, NULL);
+        look->attachment = memory_copy_text(arg_text(call, index + 1));
+    }
+}
+
+static EffectLook *arg_look(const NativeCall *call) {
+    Effect *effect = arg_object(call, 0, &EFFECT_TYPE);
+    return effect ? &effect->look : NULL;
+}
+
+/* An effect that a widget wears has no place of its own. */
+static void *find_free_look(const NativeCall *call) {
+    EffectLook *look = arg_look(call);
+    return look && !look->widget ? look : NULL;
+}
+
+static void destroy_effect(NativeCall *call) {
+    Effect *effect = arg_object(call, 0, &EFFECT_TYPE);
+    if (effect) {
+        effect_destroy(call_view(call), effect);
+    }
+}
+
+static void move_to_location(NativeCall *call) {
+    EffectLook *look = find_free_look(call);
+    Vec2 at;
+    if (look && arg_location(call, 1, &at)) {
+        look->place = seat_ground_point(call_seat(call), at);
+    }
+}
+
+static void color_by_player(NativeCall *call) {
+    EffectLook *look = arg_look(call);
+    const Player *player = player_at(call_world(call), arg_player(call, 1));
+    if (look && player) {
+        look->player_color = player->color;
+    }
+}
+
+static void set_color(NativeCall *call) {
+    EffectLook *look = arg_look(call);
+    if (look) {
+        uint8_t alpha = look->tint.a;
+        look->tint = arg_opaque_tint(call, 1);
+        look->tint.a = alpha;
+    }
+}
+
+static void set_alpha(NativeCall *call) {
+    EffectLook *look = arg_look(call);
+    if (look) {
+        look->tint.a = (uint8_t)CLAMP(arg_int(call, 1), 0, UINT8_MAX);
+    }
+}
+
+static void set_orientation(NativeCall *call) {
+    EffectLook *look = arg_look(call);
+    if (look) {
+        look->yaw = arg_finite(call, 1);
+        look->pitch = arg_finite(call, 2);
+        look->roll = arg_finite(call, 3);
+    }
+}
+
+static void reset_matrix(NativeCall *call) {
+    EffectLook *look = arg_look(call);
+    if (look) {
+        look->matrix_scale = (Vec3){1, 1, 1};
+        look->yaw = look->pitch = look->roll = 0;
+    }
+}
+
+static void set_time(NativeCall *call) {
+    EffectLook *look = arg_look(call);
+    if (look) {
+        look->animation_start = call_world(call)->now - arg_seconds(call, 1);
+    }
+}
+
+static void play_animation(NativeCall *call) {
+    EffectLook *look = arg_look(call);
+    if (look) {
+        look->animation = arg_int(call, 1);
+        look->animation_start = call_world(call)->now;
+    }
+}
+
+static void play_animation_at_speed(NativeCall *call) {
+    EffectLook *look = arg_look(call);
+    if (look) {
+        play_animation(call);
+        look->time_scale = arg_finite(call, 2);
+    }
+}
+
+/* The row's `data` says whether it is added or removed. */
+static void set_sub_animation(NativeCall *call) {
+    EffectLook *look = arg_look(call);
+    uint32_t which = (uint32_t)arg_int(call, 1);
+    if (look && which < SUB_ANIMATION_LIMIT) {
+        look->sub_animations &= ~((uint64_t)1 << which);
+        look->sub_animations |= (uint64_t)call_data(call) << which;
+    }
+}
+
+static void clear_sub_animations(NativeCall *call) {
+    EffectLook *look = arg_look(call);
+    if (look) {
+        look->sub_animations = 0;
+    }
+}
+
+static void get_animation_name(NativeCall *call) {
+    return_text(call, effect_animation_name(arg_int(call, 0)));
+}
+
+/* The row's `data` says whether the ends come with heights. */
+static void place_bolt(const NativeCall *call, Lightning *bolt) {
+    bool has_heights = call_data(call);
+    bolt->obeys_fog = arg_bool(call, 1);
+    bolt->from =
+        has_heights ? arg_vec3(call, 2) : seat_ground_point(call_seat(call), arg_vec2(call, 2));
+    bolt->to =
+        has_heights ? arg_vec3(call, 5) : seat_ground_point(call_seat(call), arg_vec2(call, 4));
+}
+
+static void add_lightning(NativeCall *call) {
+    Lightning *bolt = objects_create(call_objects(call), &LIGHTNING_TYPE);
+    bolt->code = memory_copy_text(arg_text(call, 0));
+    bolt->red = bolt->green = bolt->blue = bolt->alpha = 1;
+    place_bolt(call, bolt);
+    return_object(call, bolt);
+}
+
+/* The natives that change a bolt all return whether there was one. */
+static Lightning *answer_for_bolt(NativeCall *call) {
+    Lightning *bolt = arg_object(call, 0, &LIGHTNING_TYPE);
+    return_bool(call, bolt != NULL);
+    return bolt;
+}
+
+static void move_lightning(NativeCall *call) {
+    Lightning *bolt = answer_for_bolt(call);
+    if (bolt) {
+        place_bolt(call, bolt);
+    }
+}
+
+static void destroy_lightning(NativeCall *call) {
+    objects_destroy(call_objects(call), answer_for_bolt(call));
+}
+
+static void color_lightning(NativeCall *call) {
+    Lightning *bolt = answer_for_bolt(call);
+    if (bolt) {
+        bolt->red = real_within(arg_real(call, 1), 0, 1);
+        bolt->green = real_within(arg_real(call, 2), 0, 1);
+        bolt->blue = real_within(arg_real(call, 3), 0, 1);
+        bolt->alpha = real_within(arg_real(call, 4), 0, 1);
+    }
+}
+
+#define LOOK(member) OBJECT_FIELD(Effect, EFFECT_TYPE, look.member)
+#define FREE_LOOK(member) FOUND_FIELD(EffectLook, find_free_look, 1, member)
+#define BOLT(member) OBJECT_FIELD(Lightning, LIGHTNING_TYPE, member)
+
+const Binding EFFECT_NATIVES[] = {
+    {"AddSpecialEffect", "~string ~real ~real -> effect", add_effect, WORLD_STORED, BY_PATH},
+    {"AddSpecialEffectLoc", "~string location -> effect", add_effect_at_location, WORLD_STORED,
+     BY_PATH},
+    {"AddSpecialEffectTarget", "~string widget ~string -> effect", add_effect_on_widget,
+     WORLD_STORED, BY_PATH},
+    {"AddSpellEffect", "~string ~effecttype ~real ~real -> effect", add_effect, WORLD_STORED,
+     BY_ABILITY_TEXT},
+    {"AddSpellEffectLoc", "~string ~effecttype location -> effect", add_effect_at_location,
+     WORLD_STORED, BY_ABILITY_TEXT},
+    {"AddSpellEffectTarget", "~string ~effecttype widget ~string -> effect", add_effect_on_widget,
+     WORLD_STORED, BY_ABILITY_TEXT},
+    {"AddSpellEffectById", "~integer ~effecttype ~real ~real -> effect", add_effect, WORLD_STORED,
+     BY_ABILITY_ID},
+    {"AddSpellEffectByIdLoc", "~integer ~effecttype location -> effect", add_effect_at_location,
+     WORLD_STORED, BY_ABILITY_ID},
+    {"AddSpellEffectTargetById", "~integer ~effecttype widget ~string -> effect",
+     add_effect_on_widget, WORLD_STORED, BY_ABILITY_ID},
+    {"DestroyEffect", "effect", destroy_effect, WORLD_STORED},
+    {"GetAbilityEffect", "string effecttype integer -> string", get_ability_effect, NATIVE_READS,
+     BY_ABILITY_TEXT},
+    {"GetAbilityEffectById", "integer effecttype integer -> string", get_ability_effect,
+     NATIVE_READS, BY_ABILITY_ID},
+    {"GetAbilitySound", "string soundtype -> string", get_ability_sound, NATIVE_READS,
+     BY_ABILITY_TEXT},
+    {"GetAbilitySoundById", "integer soundtype -> string", get_ability_sound, NATIVE_READS,
+     BY_ABILITY_ID},
+
+    {"BlzSetSpecialEffectPosition", "effect real real real", field_set_vec3, NATIVE_VIEW,
+     FREE_LOOK(place)},
+    {"BlzSetSpecialEffectPositionLoc", "effect location", move_to_location, NATIVE_VIEW},
+    {"BlzSetSpecialEffectX", "effect real", field_set_real, NATIVE_VIEW, FREE_LOOK(place.x)},
+    {"BlzSetSpecialEffectY", "effect real", field_set_real, NATIVE_VIEW, FREE_LOOK(place.y)},
+    {"BlzSetSpecialEffectZ", "effect real", field_set_real, NATIVE_VIEW, FREE_LOOK(place.z)},
+    {"BlzSetSpecialEffectHeight", "effect real", field_set_real, NATIVE_VIEW, FREE_LOOK(place.z)},
+    {"BlzGetLocalSpecialEffectX", "effect -> real", field_get_real, NATIVE_READS,
+     FREE_LOOK(place.x)},
+    {"BlzGetLocalSpecialEffectY", "effect -> real", field_get_real, NATIVE_READS,
+     FREE_LOOK(place.y)},
+    {"BlzGetLocalSpecialEffectZ", "effect -> real", field_get_real, NATIVE_READS,
+     FREE_LOOK(place.z)},
+    {"BlzSetSpecialEffectScale", "effect real", field_set_real, NATIVE_VIEW, LOOK(scale)},
+    {"BlzGetSpecialEffectScale", "effect -> real", field_get_real, NATIVE_READS, LOOK(scale)},
+    {"BlzSetSpecialEffectMatrixScale", "effect real real real", field_set_vec3, VIEW_STORED,
+     LOOK(matrix_scale)},
+    {"BlzResetSpecialEffectMatrix", "effect", reset_matrix, VIEW_STORED},
+    {"BlzSetSpecialEffectOrientation", "effect real real real", set_orientation, VIEW_STORED},
+    {"BlzSetSpecialEffectYaw", "effect real", field_set_real, VIEW_STORED, LOOK(yaw)},
+    {"BlzSetSpecialEffectPitch", "effect real", field_set_real, VIEW_STORED, LOOK(pitch)},
+    {"BlzSetSpecialEffectRoll", "effect real", field_set_real, VIEW_STORED, LOOK(roll)},
+    {"BlzSetSpecialEffectColorByPlayer", "effect player", color_by_player, VIEW_STORED},
+    {"BlzSetSpecialEffectColor", "effect integer integer integer", set_color, VIEW_STORED},
+    {"BlzSetSpecialEffectAlpha", "effect integer", set_alpha, VIEW_STORED},
+    {"BlzSetSpecialEffectTimeScale", "effect real", field_set_real, VIEW_STORED, LOOK(time_scale)},
+    {"BlzSetSpecialEffectTime", "effect real", set_time, VIEW_STORED},
+    {"BlzPlaySpecialEffect", "effect animtype", play_animation, VIEW_STORED},
+    {"BlzPlaySpecialEffectWithTimeScale", "effect animtype real", play_animation_at_speed,
+     VIEW_STORED},
+    {"BlzSpecialEffectAddSubAnimation", "effect subanimtype", set_sub_animation, VIEW_STORED, true},
+    {"BlzSpecialEffectRemoveSubAnimation", "effect subanimtype", set_sub_animation, VIEW_STORED,
+     false},
+    {"BlzSpecialEffectClearSubAnimations", "effect", clear_sub_animations, VIEW_STORED},
+    {"BlzGetAnimName", "animtype -> string", get_animation_name, NATIVE_READS},
+
+    {"AddLightning", "string boolean real real real real -> lightning", add_lightning, VIEW_STORED,
+     false},
+    {"AddLightningEx", "string boolean real real real real real real -> lightning", add_lightning,
+     VIEW_STORED, true},
+    {"MoveLightning", "lightning boolean real real real real -> boolean", move_lightning,
+     VIEW_STORED, false},
+    {"MoveLightningEx", "lightning boolean real real real real real real -> boolean",
+     move_lightning, VIEW_STORED, true},
+    {"DestroyLightning", "lightning -> boolean", destroy_lightning, VIEW_STORED},
+    {"SetLightningColor", "lightning real real real real -> boolean", color_lightning, NATIVE_VIEW},
+    {"GetLightningColorR", "lightning -> real", field_get_real, NATIVE_READS, BOLT(red)},
+    {"GetLightningColorG", "lightning -> real", field_get_real, NATIVE_READS, BOLT(green)},
+    {"GetLightningColorB", "lightning -> real", field_get_real, NATIVE_READS, BOLT(blue)},
+    {"GetLightningColorA", "lightning -> real", field_get_real, NATIVE_READS, BOLT(alpha)},
+    {0},
+};

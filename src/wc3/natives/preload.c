@@ -1,0 +1,124 @@
+/* Preload files. They were meant to list art to read ahead; maps use them to keep a player's data,
+ * by writing statements between the quotes and running the file in a later game. */
+#include "wc3/natives/perception.h"
+#include "wc3/world/content.h"
+
+enum {
+    LONGEST_PRELOAD_NAME = 259, /* The game cuts it there. */
+    MOST_PRELOAD_BYTES = 4 << 20,
+    MOST_NESTED_PRELOADERS = 8,
+};
+
+static const char HEADING[] = "function PreloadFiles takes nothing returns nothing";
+
+static void preload(NativeCall *call) {
+    Buffer *lines = &call_view(call)->preload.lines;
+    const char *name = arg_text(call, 0);
+    if (lines->size >= MOST_PRELOAD_BYTES) {
+        return;
+    }
+    buffer_put_text(lines, "\tcall Preload( \"");
+    for (int i = 0; name[i] && i < LONGEST_PRELOAD_NAME; i++) {
+        buffer_put_text(lines, name[i] == '\\' ? "\\" : "");
+        buffer_put_char(lines, name[i]);
+    }
+    buffer_put_text(lines, "\" )\r\n");
+}
+
+static void clear_lines(NativeCall *call) {
+    buffer_truncate(&call_view(call)->preload.lines, 0);
+}
+
+static void start_clock(NativeCall *call) {
+    call_view(call)->preload.start = call_world(call)->now;
+}
+
+static void start_afresh(NativeCall *call) {
+    clear_lines(call);
+    start_clock(call);
+}
+
+/* These two do nothing in the game either. */
+static void accept_call(NativeCall *call) {
+    (void)call;
+}
+
+static void write_file(NativeCall *call) {
+    const PreloadDraft *draft = &call_view(call)->preload;
+    Buffer file = {0};
+    buffer_format(
+        &file,
+        "%s\r\n\r\n\tcall PreloadStart()\r\n%s\tcall PreloadEnd( %.1f )\r\n\r\nendfunction\r\n",
+        HEADING, buffer_text(&draft->lines), time_to_seconds(call_world(call)->now - draft->start));
+    Error error;
+    if (draft->lines.size >= MOST_PRELOAD_BYTES) {
+        seat_finding(call_seat(call), "preload", "%s was not written: it is over %d bytes",
+                     arg_text(call, 0), MOST_PRELOAD_BYTES);
+    } else if (!user_files_write(&call_seat(call)->user_files, arg_text(call, 0),
+                                 buffer_bytes(&file), &error)) {
+        seat_finding(call_seat(call), "preload", "%s", error.message);
+    }
+    buffer_free(&file);
+}
+
+/* The game data's own lists only name art, so they are not run. */
+static bool read_file(const NativeCall *call, Buffer *file) {
+    if (user_files_read(&call_seat(call)->user_files, arg_text(call, 0), file)) {
+        return true;
+    }
+    Arena arena = {0};
+    Bytes bytes;
+    bool is_read = vfs_read(content_map_files(call_world(call)->content), arg_text(call, 0), &arena,
+                            &bytes, NULL);
+    if (is_read) {
+        buffer_put(file, bytes.data, bytes.size);
+    }
+    arena_free(&arena);
+    return is_read;
+}
+
+/* Appends the lines of PreloadFiles. */
+static void put_body(const char *file, Buffer *body) {
+    const char *line = strstr(file, HEADING);
+    for (line = line ? strchr(line, '\n') : NULL; line; line = strchr(line + 1, '\n')) {
+        if (text_starts_with(line + strspn(line, " \t\r\n"), "endfunction")) {
+            return;
+        }
+        buffer_put(body, line, 1 + strcspn(line + 1, "\n"));
+    }
+}
+
+static void run_file(NativeCall *call) {
+    Seat *seat = call_seat(call);
+    PreloadDraft *draft = &seat->view->preload;
+    Buffer file = {0};
+    Buffer body = {0};
+    if (draft->depth < MOST_NESTED_PRELOADERS && read_file(call, &file)) {
+        put_body(buffer_text(&file), &body);
+    }
+    Error error;
+    ScriptEngine *engine = seat->world->script;
+    draft->depth++;
+    if (body.size && content_language(seat->world->content) != SCRIPT_JASS) {
+        seat_unsupported(seat, "Preloader");
+    } else if (body.size && !engine->type->eval(engine, buffer_text(&body), NULL, &error)) {
+        seat_finding(seat, "preload", "%s does not compile, which crashes the game: %s",
+                     arg_text(call, 0), error.message);
+    }
+    draft->depth--;
+    buffer_free(&file);
+    buffer_free(&body);
+}
+
+const Binding PRELOAD_NATIVES[] = {
+    {"Preload", "string", preload, NATIVE_VIEW},
+    {"PreloadStart", "", start_afresh, NATIVE_VIEW},
+    {"PreloadEnd", "real", start_afresh, NATIVE_VIEW},
+    {"PreloadRefresh", "", accept_call, NATIVE_READS},
+    {"PreloadEndEx", "", accept_call, NATIVE_READS},
+    {"PreloadGenClear", "", clear_lines, NATIVE_VIEW},
+    {"PreloadGenStart", "", start_clock, NATIVE_VIEW},
+    {"PreloadGenEnd", "string", write_file, NATIVE_VIEW},
+    {"Preloader", "string", run_file, NATIVE_VIEW},
+    {0},
+};
