@@ -1,0 +1,283 @@
+#include "wc3/protocol/rows.h"
+
+#include "base/array.h"
+#include "base/clock.h"
+#include "base/memory.h"
+#include "base/table.h"
+#include "base/text.h"
+
+#include <math.h>
+
+/* Far beyond any map or screen, and small enough that sums and products stay finite. */
+#define LARGEST_REAL 1e7F
+#define LATEST_TIME ((Time)1 << 56)
+
+typedef union {
+    uint8_t bytes[ROW_MAX_BYTES];
+    max_align_t alignment;
+} AnyRow;
+
+static const AnyRow ZERO_ROW;
+
+static size_t value_size(ColumnType type) {
+    static const size_t SIZES[] = {1, sizeof(uint32_t), sizeof(int32_t), sizeof(float), sizeof(Time), sizeof(const char *)};
+    return SIZES[type];
+}
+
+static const char *text_in(const uint8_t *row, const Column *column) {
+    return *(const char *const *)(const void *)(row + column->offset);
+}
+
+static void settle_column(Rows *rows, uint8_t *row, const Column *column) {
+    void *values = row + column->offset;
+    if (column->type == COLUMN_TEXT) {
+        const char *text = text_in(row, column);
+        *(const char **)values = text && *text ? arena_copy_text(&rows->texts, text) : NULL;
+    }
+    for (size_t i = 0; column->type == COLUMN_REAL && i < column->size / sizeof(float); i++) {
+        float *real = (float *)values + i;
+        *real = isnan(*real) ? 0 : CLAMP(*real, -LARGEST_REAL, LARGEST_REAL);
+    }
+}
+
+bool rows_add(Rows *rows, const void *row) {
+    const RowShape *shape = rows->shape;
+    size_t text_bytes = rows->text_bytes;
+    for (size_t i = 0; i < shape->column_count; i++) {
+        const Column *column = &shape->columns[i];
+        text_bytes += column->type == COLUMN_TEXT ? strlen(text_or_empty(text_in(row, column))) : 0;
+    }
+    if (rows->count >= ROWS_MAX || text_bytes > ROWS_MAX_TEXT_BYTES) {
+        return false;
+    }
+    if (rows->count == rows->capacity) {
+        rows->bytes = array_grow(rows->bytes, &rows->capacity, rows->count + 1, shape->size);
+    }
+    uint8_t *copy = memcpy(rows_at(rows, rows->count++), row, shape->size);
+    for (size_t i = 0; i < shape->column_count; i++) {
+        settle_column(rows, copy, &shape->columns[i]);
+    }
+    rows->text_bytes = text_bytes;
+    return true;
+}
+
+void rows_clear(Rows *rows) {
+    rows->count = 0;
+    rows->text_bytes = 0;
+    arena_reset(&rows->texts);
+}
+
+void rows_free(Rows *rows) {
+    free(rows->bytes);
+    arena_free(&rows->texts);
+    *rows = (Rows){.shape = rows->shape};
+}
+
+/* A bit for each column that differs. */
+static uint64_t differences(const RowShape *shape, const uint8_t *a, const uint8_t *b) {
+    uint64_t mask = 0;
+    for (size_t i = 0; i < shape->column_count; i++) {
+        const Column *column = &shape->columns[i];
+        bool is_same = column->type == COLUMN_TEXT
+                           ? text_equal(text_or_empty(text_in(a, column)), text_or_empty(text_in(b, column)))
+                           : memcmp(a + column->offset, b + column->offset, column->size) == 0;
+        mask |= (uint64_t)!is_same << i;
+    }
+    return mask;
+}
+
+/* Signed numbers go as their change, which is short for something that moves. */
+static void write_value(Buffer *out, ColumnType type, const void *before, const void *value) {
+    switch (type) {
+    case COLUMN_BYTE:
+        buffer_put_u8(out, *(const uint8_t *)value);
+        break;
+    case COLUMN_NUMBER:
+        buffer_put_varint(out, *(const uint32_t *)value);
+        break;
+    case COLUMN_SIGNED:
+        buffer_put_signed_varint(out, (int64_t) * (const int32_t *)value - *(const int32_t *)before);
+        break;
+    case COLUMN_REAL:
+        buffer_put_f32(out, *(const float *)value);
+        break;
+    case COLUMN_TIME:
+        buffer_put_signed_varint(out, CLAMP(*(const Time *)value, -LATEST_TIME, LATEST_TIME));
+        break;
+    case COLUMN_TEXT:
+        buffer_put_text(out, text_or_empty(*(const char *const *)value));
+        buffer_put_u8(out, 0);
+        break;
+    }
+}
+
+static void write_columns(Buffer *out, const RowShape *shape, const uint8_t *before, const uint8_t *row, uint64_t mask) {
+    buffer_put_varint(out, mask);
+    for (size_t i = 0; i < shape->column_count; i++) {
+        const Column *column = &shape->columns[i];
+        size_t end = mask >> i & 1 ? (size_t)column->offset + column->size : 0;
+        for (size_t at = column->offset; at < end; at += value_size(column->type)) {
+            write_value(out, column->type, before + at, row + at);
+        }
+    }
+}
+
+/* Returns whether the value is within its column's bounds. */
+static bool read_value(Reader *in, const Column *column, void *value) {
+    uint64_t limit = column->limit ? column->limit : (uint64_t)UINT32_MAX + 1;
+    switch (column->type) {
+    case COLUMN_BYTE:
+        *(uint8_t *)value = reader_u8(in);
+        return *(uint8_t *)value < limit;
+    case COLUMN_NUMBER: {
+        uint64_t number = reader_varint(in);
+        *(uint32_t *)value = (uint32_t)number;
+        return number < limit;
+    }
+    case COLUMN_SIGNED:
+        *(uint32_t *)value += (uint32_t)reader_signed_varint(in);
+        return true;
+    case COLUMN_REAL:
+        *(float *)value = reader_f32(in);
+        return fabsf(*(float *)value) <= LARGEST_REAL;
+    case COLUMN_TIME:
+        *(Time *)value = reader_signed_varint(in);
+        return *(Time *)value >= -LATEST_TIME && *(Time *)value <= LATEST_TIME;
+    case COLUMN_TEXT:
+        *(const char **)value = reader_text(in);
+        return strlen(*(const char **)value) < limit;
+    }
+    return false;
+}
+
+static void read_columns(Reader *in, const RowShape *shape, uint8_t *row) {
+    uint64_t mask = reader_varint(in);
+    if (shape->column_count < 64 && mask >> shape->column_count) {
+        reader_fail(in, "an unknown column");
+    }
+    for (size_t i = 0; i < shape->column_count; i++) {
+        const Column *column = &shape->columns[i];
+        size_t end = mask >> i & 1 ? (size_t)column->offset + column->size : 0;
+        for (size_t at = column->offset; at < end; at += value_size(column->type)) {
+            if (!read_value(in, column, row + at)) {
+                reader_fail(in, "a value out of range");
+            }
+        }
+    }
+}
+
+void row_write(Buffer *out, const RowShape *shape, const void *row) {
+    write_columns(out, shape, ZERO_ROW.bytes, row, differences(shape, ZERO_ROW.bytes, row));
+}
+
+void row_read(Reader *in, const RowShape *shape, void *row) {
+    memset(row, 0, shape->size);
+    read_columns(in, shape, row);
+}
+
+/* A list is its count and then steps, which walk a cursor through the last list. */
+typedef enum {
+    STEP_KEEP,   /* So many rows are as they were. */
+    STEP_CHANGE, /* One row with changed columns. */
+    STEP_NEW,    /* One row from nothing. */
+    STEP_SEEK,   /* Moves the cursor to that row. */
+} Step;
+
+enum { STEP_BITS = 2 };
+
+typedef struct {
+    Buffer *out;
+    uint32_t cursor, kept;
+    IntTable index_of_key; /* Made when a row is first not where it was. */
+} ChangeWriter;
+
+static void write_step(ChangeWriter *writer, Step step, uint32_t amount) {
+    if (writer->kept) {
+        buffer_put_varint(writer->out, (uint64_t)writer->kept << STEP_BITS | STEP_KEEP);
+        writer->kept = 0;
+    }
+    if (step != STEP_KEEP) {
+        buffer_put_varint(writer->out, (uint64_t)amount << STEP_BITS | step);
+    }
+}
+
+static uint32_t key_at(const Rows *rows, uint32_t index) {
+    return *(const uint32_t *)rows_at(rows, index);
+}
+
+static bool seek_key(ChangeWriter *writer, const Rows *before, uint32_t key) {
+    if (writer->cursor < before->count && key_at(before, writer->cursor) == key) {
+        return true;
+    }
+    for (uint32_t i = writer->index_of_key.count ? before->count : 0; i < before->count; i++) {
+        int_table_put(&writer->index_of_key, key_at(before, i), i);
+    }
+    const uint64_t *index = int_table_find(&writer->index_of_key, key);
+    if (index) {
+        writer->cursor = (uint32_t)*index;
+        write_step(writer, STEP_SEEK, writer->cursor);
+    }
+    return index != NULL;
+}
+
+static bool rows_equal(const Rows *a, const Rows *b) {
+    bool is_equal = a->count == b->count;
+    for (uint32_t i = 0; is_equal && i < a->count; i++) {
+        is_equal = differences(a->shape, rows_at(a, i), rows_at(b, i)) == 0;
+    }
+    return is_equal;
+}
+
+bool rows_write_changes(Buffer *out, const Rows *before, const Rows *after) {
+    if (rows_equal(before, after)) {
+        return false;
+    }
+    ChangeWriter writer = {.out = out};
+    buffer_put_varint(out, after->count);
+    for (uint32_t i = 0; i < after->count; i++) {
+        bool was_there = seek_key(&writer, before, key_at(after, i));
+        const uint8_t *old = was_there ? rows_at(before, writer.cursor++) : ZERO_ROW.bytes;
+        uint64_t mask = differences(after->shape, old, rows_at(after, i));
+        if (was_there && !mask) {
+            writer.kept++;
+        } else {
+            write_step(&writer, was_there ? STEP_CHANGE : STEP_NEW, 0);
+            write_columns(out, after->shape, old, rows_at(after, i), mask);
+        }
+    }
+    write_step(&writer, STEP_KEEP, 0);
+    int_table_free(&writer.index_of_key);
+    return true;
+}
+
+static void read_row(Reader *in, const uint8_t *old, bool has_changes, Rows *after) {
+    AnyRow row;
+    memcpy(row.bytes, old, after->shape->size);
+    if (has_changes) {
+        read_columns(in, after->shape, row.bytes);
+    }
+    if (!in->failure && !rows_add(after, row.bytes)) {
+        reader_fail(in, "a list over the limit");
+    }
+}
+
+void rows_read_changes(Reader *in, const Rows *before, Rows *after) {
+    uint64_t count = reader_varint(in);
+    uint64_t cursor = 0;
+    while (!in->failure && after->count < count) {
+        uint64_t code = reader_varint(in);
+        Step step = (Step)(code & ((1 << STEP_BITS) - 1));
+        uint64_t amount = step == STEP_CHANGE ? 1 : code >> STEP_BITS;
+        if (step == STEP_SEEK) {
+            cursor = amount;
+        } else if (step == STEP_NEW) {
+            read_row(in, ZERO_ROW.bytes, true, after);
+        } else if (cursor + amount > before->count || amount > count - after->count) {
+            reader_fail(in, "a row that was never sent");
+        } else {
+            for (uint64_t end = cursor + amount; cursor < end; cursor++) {
+                read_row(in, rows_at(before, (uint32_t)cursor), step == STEP_CHANGE, after);
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+/* What the server sends: a level's beginning, then updates to media tables and lists of rows
+ * (docs/protocol.md). Both ends keep a Presentation; an update makes the client's like the server's. */
+#pragma once
+
+#include "wc3/protocol/media_table.h"
+#include "wc3/protocol/sights.h"
+
+enum { PROTOCOL_VERSION = 1 };
+
+/* A message's first byte. */
+typedef enum {
+    MESSAGE_LEVEL,  /* A LevelNotice. The client forgets everything, and answers INTENT_BEGIN. */
+    MESSAGE_UPDATE, /* The time, new media names, and the changes to each stream. */
+    MESSAGE_EVENT,  /* One line of the trace, which this player perceived. */
+} MessageKind;
+
+/* The lists of a presentation. The first are the HUD's layers. */
+typedef enum {
+    STREAM_OUTLOOK = LAYER_COUNT,
+    STREAM_MARKERS,
+    STREAM_FOG,
+    STREAM_CAPTIONS,
+    STREAM_CUES,
+    STREAM_COUNT
+} Stream;
+
+typedef struct {
+    uint32_t version, number, player;
+    uint8_t has_wide_console;
+} LevelNotice;
+
+typedef struct {
+    Rows lists[STREAM_COUNT];
+} Streams;
+
+typedef struct {
+    Time time;
+    MediaTable media[MEDIA_KIND_COUNT];
+    Streams streams;
+} Presentation;
+
+/* What one client has been sent. */
+typedef struct {
+    uint32_t media_counts[MEDIA_KIND_COUNT];
+    Streams streams;
+} Delivered;
+
+void streams_init(Streams *streams);
+void streams_clear(Streams *streams);
+void streams_free(Streams *streams);
+
+void presentation_init(Presentation *presentation);
+void presentation_free(Presentation *presentation);
+
+void level_notice_write(Buffer *out, const LevelNotice *notice);
+
+/* Writes one MESSAGE_UPDATE, and notes it as delivered by taking the presentation's lists, which
+ * are left empty. Gives a bit for each stream that changed; with none, nothing is written. */
+uint64_t update_write(Buffer *out, Presentation *presentation, Delivered *delivered);
+
+/* These read what follows the message's first byte, or fail the reader. */
+void level_notice_read(Reader *in, LevelNotice *notice);
+uint64_t update_read(Reader *in, Presentation *presentation);
