@@ -1,7 +1,8 @@
 /* Frame definition files, and the tables of contents (TOC) that list them (docs/hud.md).
  *
  * A library gathers the blueprints and strings of the files loaded into it. Loading never stops at
- * a fault: it notes the place, and keeps whatever else the file defines. Names ignore letter case. */
+ * a fault: it notes the place, and keeps whatever else the file defines. Names ignore letter case.
+ */
 #pragma once
 
 #include "base/arena.h"

@@ -32,9 +32,11 @@ typedef struct {
 
 static const char *const POINTS[] = {"TOPLEFT", "TOP",        "TOPRIGHT", "LEFT",        "CENTER",
                                      "RIGHT",   "BOTTOMLEFT", "BOTTOM",   "BOTTOMRIGHT", NULL};
-static const char *const JUSTIFICATIONS[] = {"JUSTIFYLEFT",   "JUSTIFYCENTER", "JUSTIFYRIGHT",
-                                             "JUSTIFYTOP",    "JUSTIFYMIDDLE", "JUSTIFYBOTTOM", NULL};
-static const char *const DRAW_LAYERS[] = {"BACKGROUND", "BORDER", "ARTWORK", "OVERLAY", "HIGHLIGHT", NULL};
+static const char *const JUSTIFICATIONS[] = {"JUSTIFYLEFT", "JUSTIFYCENTER", "JUSTIFYRIGHT",
+                                             "JUSTIFYTOP",  "JUSTIFYMIDDLE", "JUSTIFYBOTTOM",
+                                             NULL};
+static const char *const DRAW_LAYERS[] = {"BACKGROUND", "BORDER",    "ARTWORK",
+                                          "OVERLAY",    "HIGHLIGHT", NULL};
 
 PRINTF_LIKE(3, 4) static void fault(Parser *parser, uint32_t line, const char *pattern, ...) {
     if (parser->fault_count++ >= FDF_MAX_FAULTS_A_FILE) {
@@ -103,7 +105,8 @@ static void advance(Parser *parser) {
     *token = (Token){TOKEN_WORD, parser->at, 1, parser->line};
     switch (*parser->at) {
     case '\0':
-        *token = (Token){TOKEN_END, "the end of the file", strlen("the end of the file"), parser->line};
+        *token =
+            (Token){TOKEN_END, "the end of the file", strlen("the end of the file"), parser->line};
         return;
     case '"':
         read_quoted(parser, token);
@@ -133,7 +136,8 @@ static bool accept(Parser *parser, TokenKind kind) {
 }
 
 static bool token_is(const Token *token, const char *word) {
-    return strlen(word) == token->length && text_span_equal_folded(token->start, word, token->length);
+    return strlen(word) == token->length &&
+           text_span_equal_folded(token->start, word, token->length);
 }
 
 static bool accept_word(Parser *parser, const char *word) {
@@ -255,7 +259,8 @@ static bool read_arguments(Parser *parser, const FdfKeyword *keyword, FdfPropert
 
 static void parse_property(Parser *parser, Tails *tails) {
     Token word = parser->token;
-    const TextEntry *entry = text_table_find_span(&parser->library->keywords, word.start, word.length);
+    const TextEntry *entry =
+        text_table_find_span(&parser->library->keywords, word.start, word.length);
     advance(parser);
     if (word.kind != TOKEN_WORD || !entry) {
         fault(parser, word.line, "\"%.*s\" is not a keyword of frames",
@@ -395,11 +400,12 @@ static void define_string(Parser *parser) {
     }
     expect_comma(parser, "a string");
     if (text_table_find_span(&library->string_numbers, key.start, key.length)) {
-        fault(parser, key.line, "the string %.*s is defined twice", (int)MIN(key.length, SHOWN_BYTES),
-              key.start);
+        fault(parser, key.line, "the string %.*s is defined twice",
+              (int)MIN(key.length, SHOWN_BYTES), key.start);
         return;
     }
-    text_table_add_span(&library->string_numbers, key.start, key.length)->value = library->strings.count;
+    text_table_add_span(&library->string_numbers, key.start, key.length)->value =
+        library->strings.count;
     ARRAY_PUSH(&library->strings, text);
 }
 
@@ -437,7 +443,8 @@ static void parse_include(Parser *parser) {
 }
 
 void fdf_parse(FdfLibrary *library, const char *file, const char *text, uint32_t depth) {
-    Parser parser = {.library = library, .file = file, .at = text, .line = 1, .include_depth = depth};
+    Parser parser = {
+        .library = library, .file = file, .at = text, .line = 1, .include_depth = depth};
     advance(&parser);
     while (parser.token.kind != TOKEN_END) {
         if (starts_blueprint(&parser.token)) {

@@ -20,7 +20,8 @@ typedef union {
 static const AnyRow ZERO_ROW;
 
 static size_t value_size(ColumnType type) {
-    static const size_t SIZES[] = {1, sizeof(uint32_t), sizeof(int32_t), sizeof(float), sizeof(Time), sizeof(const char *)};
+    static const size_t SIZES[] = {
+        1, sizeof(uint32_t), sizeof(int32_t), sizeof(float), sizeof(Time), sizeof(const char *)};
     return SIZES[type];
 }
 
@@ -78,9 +79,10 @@ static uint64_t differences(const RowShape *shape, const uint8_t *a, const uint8
     uint64_t mask = 0;
     for (size_t i = 0; i < shape->column_count; i++) {
         const Column *column = &shape->columns[i];
-        bool is_same = column->type == COLUMN_TEXT
-                           ? text_equal(text_or_empty(text_in(a, column)), text_or_empty(text_in(b, column)))
-                           : memcmp(a + column->offset, b + column->offset, column->size) == 0;
+        bool is_same =
+            column->type == COLUMN_TEXT
+                ? text_equal(text_or_empty(text_in(a, column)), text_or_empty(text_in(b, column)))
+                : memcmp(a + column->offset, b + column->offset, column->size) == 0;
         mask |= (uint64_t)!is_same << i;
     }
     return mask;
@@ -96,7 +98,8 @@ static void write_value(Buffer *out, ColumnType type, const void *before, const 
         buffer_put_varint(out, *(const uint32_t *)value);
         break;
     case COLUMN_SIGNED:
-        buffer_put_signed_varint(out, (int64_t) * (const int32_t *)value - *(const int32_t *)before);
+        buffer_put_signed_varint(out,
+                                 (int64_t) * (const int32_t *)value - *(const int32_t *)before);
         break;
     case COLUMN_REAL:
         buffer_put_f32(out, *(const float *)value);
@@ -111,7 +114,8 @@ static void write_value(Buffer *out, ColumnType type, const void *before, const 
     }
 }
 
-static void write_columns(Buffer *out, const RowShape *shape, const uint8_t *before, const uint8_t *row, uint64_t mask) {
+static void write_columns(Buffer *out, const RowShape *shape, const uint8_t *before,
+                          const uint8_t *row, uint64_t mask) {
     buffer_put_varint(out, mask);
     for (size_t i = 0; i < shape->column_count; i++) {
         const Column *column = &shape->columns[i];

@@ -13,7 +13,14 @@ enum {
 };
 
 /* Of uint8_t, uint32_t, int32_t, a finite float, Time, and a const char * that may be NULL. */
-typedef enum { COLUMN_BYTE, COLUMN_NUMBER, COLUMN_SIGNED, COLUMN_REAL, COLUMN_TIME, COLUMN_TEXT } ColumnType;
+typedef enum {
+    COLUMN_BYTE,
+    COLUMN_NUMBER,
+    COLUMN_SIGNED,
+    COLUMN_REAL,
+    COLUMN_TIME,
+    COLUMN_TEXT
+} ColumnType;
 
 typedef struct {
     uint16_t offset, size; /* Several values make an array. */

@@ -25,9 +25,9 @@ static const Column MARKER_COLUMNS[] = {
 static const Column FOG_ROW_COLUMNS[] = {COLUMN(FogRow, runs, TEXT, FOG_MAX_CELLS * 2 + 1)};
 
 static const Column CAPTION_COLUMNS[] = {
-    COLUMN(Caption, offset, REAL, 0), COLUMN(Caption, color, NUMBER, 0),
-    COLUMN(Caption, x, REAL, 0),      COLUMN(Caption, y, REAL, 0),
-    COLUMN(Caption, z, REAL, 0),      COLUMN(Caption, text, TEXT, 0),
+    COLUMN(Caption, offset, REAL, 0),      COLUMN(Caption, color, NUMBER, 0),
+    COLUMN(Caption, x, REAL, 0),           COLUMN(Caption, y, REAL, 0),
+    COLUMN(Caption, z, REAL, 0),           COLUMN(Caption, text, TEXT, 0),
     COLUMN(Caption, font_height, REAL, 0),
 };
 
@@ -72,7 +72,8 @@ LayoutBox minimap_area(LayoutBox minimap, LayoutBox bounds) {
 }
 
 static float map_between(float value, float low, float high, float to_low, float to_high) {
-    return fabsf(high - low) < 1e-6F ? to_low : to_low + (value - low) / (high - low) * (to_high - to_low);
+    return fabsf(high - low) < 1e-6F ? to_low
+                                     : to_low + (value - low) / (high - low) * (to_high - to_low);
 }
 
 void layout_box_map(LayoutBox from, LayoutBox to, float *x, float *y) {

@@ -3,7 +3,15 @@
 
 #include "wc3/protocol/element.h"
 
-typedef enum { MARKER_UNIT, MARKER_HERO, MARKER_BUILDING, MARKER_ITEM, MARKER_TREE, MARKER_OBSTACLE, MARKER_KIND_COUNT } MarkerKind;
+typedef enum {
+    MARKER_UNIT,
+    MARKER_HERO,
+    MARKER_BUILDING,
+    MARKER_ITEM,
+    MARKER_TREE,
+    MARKER_OBSTACLE,
+    MARKER_KIND_COUNT
+} MarkerKind;
 typedef enum { SIDE_NEUTRAL, SIDE_OWN, SIDE_ALLY, SIDE_ENEMY, SIDE_COUNT } MarkerSide;
 
 enum { MARKER_IS_SELECTED = 1, MARKER_IS_SELECTABLE = 2, MARKER_FLIES = 4 };
@@ -21,7 +29,12 @@ typedef struct {
 
 /* One row of the fog's grid, from the south: runs from the west, each a letter for the state and
  * then a byte for the length. */
-enum { FOG_RUN_UNSEEN = 'u', FOG_RUN_REMEMBERED = 'r', FOG_RUN_IN_SIGHT = 's', FOG_MAX_CELLS = 1024 };
+enum {
+    FOG_RUN_UNSEEN = 'u',
+    FOG_RUN_REMEMBERED = 'r',
+    FOG_RUN_IN_SIGHT = 's',
+    FOG_MAX_CELLS = 1024
+};
 
 typedef struct {
     uint32_t key;
@@ -67,7 +80,7 @@ typedef struct {
     LayoutBox fog_bounds;
     float daylight; /* 0 at night, 1 by day. */
     uint8_t cursor, flags;
-    uint32_t footprint; /* Half the side of the building that is being placed, or 0. */
+    uint32_t footprint;         /* Half the side of the building that is being placed, or 0. */
     const char *speaker, *line; /* Of the transmission, for a recording's subtitles. */
 } Outlook;
 

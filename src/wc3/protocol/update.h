@@ -1,5 +1,6 @@
 /* What the server sends: a level's beginning, then updates to media tables and lists of rows
- * (docs/protocol.md). Both ends keep a Presentation; an update makes the client's like the server's. */
+ * (docs/protocol.md). Both ends keep a Presentation; an update makes the client's like the
+ * server's. */
 #pragma once
 
 #include "wc3/protocol/media_table.h"

@@ -14,8 +14,9 @@ TEST(a_toc_loads_its_files_and_their_includes_once) {
     write_text("ui/all.toc", "ui//a.fdf\r\n  ui/base.fdf \r\n\r\n");
     write_text("ui/base.fdf", "\xEF\xBB\xBF/* c */ Frame \"FRAME\" \"Base\" { Width .25f, } // d\n"
                               "IncludeFile \"ui/a.fdf\", StringList { TITLE \"a\\b // c\", }");
-    write_text("ui/a.fdf", "IncludeFile \"ui/base.fdf\",\n"
-                           "Frame \"TEXT\" \"A\" INHERITS WITHCHILDREN \"Base\" { FontColor 1 0 0, }");
+    write_text("ui/a.fdf",
+               "IncludeFile \"ui/base.fdf\",\n"
+               "Frame \"TEXT\" \"A\" INHERITS WITHCHILDREN \"Base\" { FontColor 1 0 0, }");
     FdfLibrary *library = library_of_folder();
     assert_true(fdf_load_toc(library, "ui/all.toc"));
     assert_false(fdf_load_toc(library, "none.toc"));
@@ -40,17 +41,20 @@ TEST(a_toc_names_the_line_of_a_missing_or_unended_entry) {
 }
 
 TEST(each_fault_has_its_line_and_the_rest_still_loads) {
-    assert_string_equal(faults_of("Frame \"TEXT\" \"A\" {\r\n Widht 1,\r\n Height x,\r\n Width 1\r\n"
-                                  " SetPoint MIDDLE, \"B\", TOP, 0, 0,\r\n}\r\n"
-                                  "StringList {\r K \"a\",\r K \"b\", }"),
-                        "a.fdf:2: \"Widht\" is not a keyword of frames\n"
-                        "a.fdf:3: Height needs a number, not \"x\"\n"
-                        "a.fdf:4: a comma must follow Width\n"
-                        "a.fdf:5: SetPoint needs a point such as TOPLEFT, not \"MIDDLE\"\n"
-                        "a.fdf:9: the string K is defined twice\n");
-    assert_contains(faults_of("\nFrame \"TEXT\" \"A\" INHERITS \"A\" {}"), ":2: \"A\" is not defined yet");
+    assert_string_equal(
+        faults_of("Frame \"TEXT\" \"A\" {\r\n Widht 1,\r\n Height x,\r\n Width 1\r\n"
+                  " SetPoint MIDDLE, \"B\", TOP, 0, 0,\r\n}\r\n"
+                  "StringList {\r K \"a\",\r K \"b\", }"),
+        "a.fdf:2: \"Widht\" is not a keyword of frames\n"
+        "a.fdf:3: Height needs a number, not \"x\"\n"
+        "a.fdf:4: a comma must follow Width\n"
+        "a.fdf:5: SetPoint needs a point such as TOPLEFT, not \"MIDDLE\"\n"
+        "a.fdf:9: the string K is defined twice\n");
+    assert_contains(faults_of("\nFrame \"TEXT\" \"A\" INHERITS \"A\" {}"),
+                    ":2: \"A\" is not defined yet");
     assert_contains(faults_of("Frame \"TXT\" \"A\" {}"), "\"TXT\" is not a type of frame");
-    assert_contains(faults_of("String \"A\" {}\nString \"A\" {}"), ":2: the frame \"A\" was defined on line 1");
+    assert_contains(faults_of("String \"A\" {}\nString \"A\" {}"),
+                    ":2: the frame \"A\" was defined on line 1");
     assert_contains(faults_of("String \"A\" {\n\n"), ":1: this brace is never closed");
     assert_contains(faults_of("\nIncludeFile \"b.fdf\","), ":2: there is no file \"b.fdf\"");
     assert_contains(faults_of("} /* a"), "this comment is never closed");

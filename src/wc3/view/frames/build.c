@@ -23,7 +23,15 @@ typedef struct {
     IntTable blueprint_of; /* From a frame to its index in `made`. */
 } Build;
 
-typedef enum { SET_NOTHING, SET_REALS, SET_INTEGER, SET_BYTE, SET_COLOR, SET_SLOT, SET_FLAG } Effect;
+typedef enum {
+    SET_NOTHING,
+    SET_REALS,
+    SET_INTEGER,
+    SET_BYTE,
+    SET_COLOR,
+    SET_SLOT,
+    SET_FLAG
+} Effect;
 
 /* The properties that only store their arguments. `where` is an offset, a slot or a flag. */
 static const struct {
@@ -134,7 +142,8 @@ static uint8_t edge_flags(const char *list) {
 
 static const char *translate(const Build *build, const char *key) {
     const FrameBuilder *builder = build->builder;
-    const char *text = builder->translate ? builder->translate(builder->callback_context, key) : NULL;
+    const char *text =
+        builder->translate ? builder->translate(builder->callback_context, key) : NULL;
     text = text ? text : fdf_string(builder->library, key);
     return text ? text : key;
 }
@@ -158,7 +167,8 @@ static void apply(const Build *build, Frame *frame, const FdfProperty *property)
         break;
     case FDF_TEXT:
     case FDF_SHORTCUT:
-        frame_lend_text(frame, property->key == FDF_TEXT ? SLOT_TEXT : SLOT_SHORTCUT, translate(build, text));
+        frame_lend_text(frame, property->key == FDF_TEXT ? SLOT_TEXT : SLOT_SHORTCUT,
+                        translate(build, text));
         break;
     case FDF_MENU_ITEM:
         add_menu_item(frame, translate(build, text));
@@ -194,9 +204,11 @@ static void apply(const Build *build, Frame *frame, const FdfProperty *property)
 }
 
 /* Calls `visit` for each property, the inherited ones first. It may add frames. */
-typedef void PropertyVisitor(Build *build, FrameId id, const Blueprint *source, const FdfProperty *property);
+typedef void PropertyVisitor(Build *build, FrameId id, const Blueprint *source,
+                             const FdfProperty *property);
 
-static void each_property(Build *build, FrameId id, const Blueprint *blueprint, PropertyVisitor *visit) {
+static void each_property(Build *build, FrameId id, const Blueprint *blueprint,
+                          PropertyVisitor *visit) {
     if (blueprint->base) {
         each_property(build, id, blueprint->base, visit);
     }
@@ -205,7 +217,8 @@ static void each_property(Build *build, FrameId id, const Blueprint *blueprint, 
     }
 }
 
-static void visit_plain(Build *build, FrameId id, const Blueprint *source, const FdfProperty *property) {
+static void visit_plain(Build *build, FrameId id, const Blueprint *source,
+                        const FdfProperty *property) {
     (void)source;
     apply(build, frame_get(build->tree, id), property);
 }
@@ -235,7 +248,8 @@ static int32_t level_of_part(const Frame *frame) {
 }
 
 /* A control names one of its children; a simple control names a String or Texture to copy. */
-static void visit_part(Build *build, FrameId id, const Blueprint *source, const FdfProperty *property) {
+static void visit_part(Build *build, FrameId id, const Blueprint *source,
+                       const FdfProperty *property) {
     (void)source;
     if (property->key < FDF_PART_BACKDROP) {
         return;
@@ -270,7 +284,8 @@ static void visit_part(Build *build, FrameId id, const Blueprint *source, const 
 
 static int32_t level_of(const Build *build, const Blueprint *blueprint) {
     if (blueprint->type->is_region) {
-        return LEVEL_OF_REGIONS + 2 * (int32_t)blueprint->layer + (blueprint->type->kind == FRAME_TEXT);
+        return LEVEL_OF_REGIONS + 2 * (int32_t)blueprint->layer +
+               (blueprint->type->kind == FRAME_TEXT);
     }
     return build->made.count == 0 ? build->builder->level : 0;
 }
@@ -310,7 +325,8 @@ static FrameId make_frame(Build *build, const Blueprint *blueprint, FrameId pare
 }
 
 static bool answers_to(const Blueprint *blueprint, const char *name) {
-    return blueprint && (text_equal_folded(blueprint->name, name) || answers_to(blueprint->base, name));
+    return blueprint &&
+           (text_equal_folded(blueprint->name, name) || answers_to(blueprint->base, name));
 }
 
 /* Names repeat from one copy of a template to the next, so the nearest frame is meant. A template's
@@ -318,7 +334,8 @@ static bool answers_to(const Blueprint *blueprint, const char *name) {
 static const Frame *find_relative(const Build *build, const Frame *frame, const char *name) {
     const FrameTree *tree = build->tree;
     const uint64_t *index = NULL;
-    for (const Frame *above = frame; above && (index = int_table_find(&build->blueprint_of, above->id));
+    for (const Frame *above = frame;
+         above && (index = int_table_find(&build->blueprint_of, above->id));
          above = frame_get(tree, above->parent)) {
         if (above != frame && answers_to(build->made.items[*index].blueprint, name)) {
             return above;
@@ -332,7 +349,8 @@ static const Frame *find_relative(const Build *build, const Frame *frame, const 
     return named ? named : frame_find(tree, name, 0);
 }
 
-static void visit_anchor(Build *build, FrameId id, const Blueprint *source, const FdfProperty *property) {
+static void visit_anchor(Build *build, FrameId id, const Blueprint *source,
+                         const FdfProperty *property) {
     Frame *frame = frame_get(build->tree, id);
     const float *numbers = property->numbers;
     FramePoint point = (FramePoint)CLAMP(numbers[0], 0, POINT_BOTTOM_RIGHT);
@@ -341,15 +359,19 @@ static void visit_anchor(Build *build, FrameId id, const Blueprint *source, cons
     } else if (property->key == FDF_SET_POINT) {
         const Frame *relative = find_relative(build, frame, property->texts[0]);
         if (relative) {
-            frame_anchor(frame, point, (FrameAnchor){relative->id, (FramePoint)numbers[1], numbers[2], numbers[3]});
+            frame_anchor(
+                frame, point,
+                (FrameAnchor){relative->id, (FramePoint)numbers[1], numbers[2], numbers[3]});
         } else if (build->builder->miss) {
-            build->builder->miss(build->builder->callback_context, source->file, property->line, property->texts[0]);
+            build->builder->miss(build->builder->callback_context, source->file, property->line,
+                                 property->texts[0]);
         }
     }
 }
 
 /* SetAllPoints gives way to any point, wherever it is written: the game's own files rely on it. */
-static void visit_fill(Build *build, FrameId id, const Blueprint *source, const FdfProperty *property) {
+static void visit_fill(Build *build, FrameId id, const Blueprint *source,
+                       const FdfProperty *property) {
     (void)source;
     Frame *frame = frame_get(build->tree, id);
     if (property->key == FDF_SET_ALL_POINTS && !frame->anchored) {

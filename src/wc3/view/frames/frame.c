@@ -214,12 +214,13 @@ void frame_lend_text(Frame *frame, FrameSlot slot, const char *text) {
         free((void *)(uintptr_t)frame->texts[slot]);
     }
     frame->texts[slot] = text;
-    frame->owned_texts &= (uint16_t)~(1U << slot);
+    frame->owned_texts &= (uint16_t) ~(1U << slot);
 }
 
 void frame_set_text(Frame *frame, FrameSlot slot, const char *text) {
     size_t length = text ? strlen(text) : 0;
-    frame_lend_text(frame, slot, text ? memory_copy_span(text, MIN(length, FRAME_MAX_TEXT_BYTES)) : NULL);
+    frame_lend_text(frame, slot,
+                    text ? memory_copy_span(text, MIN(length, FRAME_MAX_TEXT_BYTES)) : NULL);
     frame->owned_texts |= (uint16_t)(1U << slot);
 }
 

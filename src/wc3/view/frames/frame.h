@@ -42,16 +42,32 @@ typedef enum {
     FRAME_HAS_ALPHA = 1 << 17, /* Else it takes its parent's. */
     FRAME_HAS_SCALE = 1 << 18,
     FRAME_NEVER_WRAPS = 1 << 19,
-    FRAME_WAS_MOVED = 1 << 20, /* By a script: the HUD then leaves its place alone. */
+    FRAME_WAS_MOVED = 1 << 20,  /* By a script: the HUD then leaves its place alone. */
     FRAME_WAS_LOADED = 1 << 21, /* It came from a save, which the retail game's frames cannot. */
 } FrameFlag;
 
 /* The part that a frame plays in its parent control. In the order of FDF_PART_ keys. */
 typedef enum {
     PART_NONE,
-    PART_BACKDROP, PART_PUSHED, PART_DISABLED, PART_UNUSED, PART_HOVER, PART_FOCUS, PART_CHECK,
-    PART_DISABLED_CHECK, PART_LABEL, PART_HOVER_LABEL, PART_DISABLED_LABEL, PART_THUMB,
-    PART_SCROLL_BAR, PART_INCREASE, PART_DECREASE, PART_MENU, PART_ARROW, PART_ACCEPT, PART_CANCEL,
+    PART_BACKDROP,
+    PART_PUSHED,
+    PART_DISABLED,
+    PART_UNUSED,
+    PART_HOVER,
+    PART_FOCUS,
+    PART_CHECK,
+    PART_DISABLED_CHECK,
+    PART_LABEL,
+    PART_HOVER_LABEL,
+    PART_DISABLED_LABEL,
+    PART_THUMB,
+    PART_SCROLL_BAR,
+    PART_INCREASE,
+    PART_DECREASE,
+    PART_MENU,
+    PART_ARROW,
+    PART_ACCEPT,
+    PART_CANCEL,
     PART_TOOLTIP,
     FRAME_PART_COUNT
 } FramePart;
@@ -65,7 +81,11 @@ typedef enum {
     SLOT_MODEL,
     SLOT_ANIMATION,
     SLOT_SHORTCUT,
-    SLOT_LEFT_EDGE, SLOT_RIGHT_EDGE, SLOT_TOP_EDGE, SLOT_BOTTOM_EDGE, SLOT_CORNERS,
+    SLOT_LEFT_EDGE,
+    SLOT_RIGHT_EDGE,
+    SLOT_TOP_EDGE,
+    SLOT_BOTTOM_EDGE,
+    SLOT_CORNERS,
     FRAME_SLOT_COUNT
 } FrameSlot;
 
@@ -102,8 +122,8 @@ typedef struct {
     const char *texts[FRAME_SLOT_COUNT]; /* Each may be NULL. */
     uint16_t owned_texts;                /* A bit for each that the frame must free. */
 
-    uint32_t tint; /* Colours are 0xAARRGGBB. */
-    float uv[4];   /* Left, right, top, bottom. */
+    uint32_t tint;   /* Colours are 0xAARRGGBB. */
+    float uv[4];     /* Left, right, top, bottom. */
     float insets[4]; /* Right, top, bottom, left. */
     float tile_size, edge_size;
     uint8_t edges;
@@ -143,7 +163,8 @@ static inline Frame *frame_get(const FrameTree *tree, FrameId id) {
 
 /* The body must not add or remove frames. */
 #define FRAME_EACH_CHILD(child, tree, parent)                                                      \
-    for (Frame *child = frame_get(tree, (parent)->first_child); child; child = frame_get(tree, child->next))
+    for (Frame *child = frame_get(tree, (parent)->first_child); child;                             \
+         child = frame_get(tree, child->next))
 
 static inline bool frame_has(const Frame *frame, FrameFlag flag) {
     return (frame->flags & (uint32_t)flag) != 0;

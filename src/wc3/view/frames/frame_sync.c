@@ -3,8 +3,8 @@
 #include "wc3/view/frames/frame.h"
 
 static const char *const SLOT_NAMES[FRAME_SLOT_COUNT] = {
-    "name", "text", "font", "texture", "edge", "model", "animation", "shortcut",
-    "left_edge", "right_edge", "top_edge", "bottom_edge", "corners"};
+    "name",     "text",      "font",       "texture",  "edge",        "model",  "animation",
+    "shortcut", "left_edge", "right_edge", "top_edge", "bottom_edge", "corners"};
 
 static void sync_place(Sync *sync, Frame *frame) {
     sync_u16(sync, "anchored", &frame->anchored);
@@ -126,7 +126,9 @@ static void load_frames(Sync *sync, FrameTree *tree) {
         FrameId parent = 0;
         sync_u32(sync, "id", &id);
         sync_u32(sync, "parent", &parent);
-        Frame *frame = reserve(tree, id) ? frame_add(tree, frame_type_named("FRAME"), parent, INT32_MAX) : NULL;
+        Frame *frame = reserve(tree, id)
+                           ? frame_add(tree, frame_type_named("FRAME"), parent, INT32_MAX)
+                           : NULL;
         if (!frame) {
             sync_fail(sync, "a frame has no place in the tree");
             continue;

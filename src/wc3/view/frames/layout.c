@@ -61,12 +61,14 @@ static Edges gather_edges(const Layout *layout, Frame *frame, int axis, int dept
         const FrameAnchor *anchor = &frame->anchors[point];
         float at = axis == ACROSS ? anchor->x : anchor->y;
         if (anchor->relative) {
-            const FrameSpan *span = place(layout, frame_get(layout->tree, anchor->relative), axis, depth);
+            const FrameSpan *span =
+                place(layout, frame_get(layout->tree, anchor->relative), axis, depth);
             if (!span) {
                 continue;
             }
             float along = (float)side_of(anchor->relative_point, axis) / 2;
-            at = at * frame_scale(layout->tree, frame) + span->low + (span->high - span->low) * along;
+            at = at * frame_scale(layout->tree, frame) + span->low +
+                 (span->high - span->low) * along;
         }
         edges.at[side] = at;
         edges.is_set[side] = true;

@@ -24,7 +24,8 @@ typedef struct {
 /* To be called after changing a frame. */
 void layout_forget(const Layout *layout);
 
-/* False for a frame that has no place: it lacks an anchor, or hangs on one that does, or on a loop. */
+/* False for a frame that has no place: it lacks an anchor, or hangs on one that does, or on a loop.
+ */
 bool layout_rect(const Layout *layout, Frame *frame, FrameRect *rect);
 
 /* The size that the frame has, or would have once it was placed. */

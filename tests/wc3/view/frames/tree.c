@@ -34,15 +34,18 @@ static const char *place_of(Built *built, const char *name) {
     if (!layout_rect(&layout, frame_find(&built->tree, name, 0), &rect)) {
         return "nowhere";
     }
-    return format("%.0f %.0f %.0f %.0f", rect.left * 1e3, rect.bottom * 1e3, rect.right * 1e3, rect.top * 1e3);
+    return format("%.0f %.0f %.0f %.0f", rect.left * 1e3, rect.bottom * 1e3, rect.right * 1e3,
+                  rect.top * 1e3);
 }
 
 static const char PANEL[] =
     "Frame \"BUTTON\" \"Base\" { Width 0.2, Height 0.1, ControlBackdrop \"Back\",\n"
-    "  Frame \"TEXT\" \"Title\" { Text \"|cffff0000abcd|r\", SetPoint TOPLEFT, \"Base\", TOPLEFT, 0.01, -0.01, }\n"
+    "  Frame \"TEXT\" \"Title\" { Text \"|cffff0000abcd|r\", SetPoint TOPLEFT, \"Base\", TOPLEFT, "
+    "0.01, -0.01, }\n"
     "  Frame \"BACKDROP\" \"Back\" { } }\n"
     "Frame \"BUTTON\" \"Root\" INHERITS WITHCHILDREN \"Base\" { Height 0.2,\n"
-    "  Frame \"FRAME\" \"Wide\" { Height 0.02, SetPoint LEFT, \"Late\", RIGHT, 0, 0, Anchor RIGHT, 0, 0, }\n"
+    "  Frame \"FRAME\" \"Wide\" { Height 0.02, SetPoint LEFT, \"Late\", RIGHT, 0, 0, Anchor RIGHT, "
+    "0, 0, }\n"
     "  Frame \"FRAME\" \"Late\" { Width 0.05, Height 0.05, Anchor LEFT, 0, 0, }\n"
     "  Frame \"FRAME\" \"Loose\" { Width 0.1, Height 0.1, }\n"
     "  Frame \"FRAME\" \"Hen\" { SetPoint TOP, \"Egg\", TOP, 0, 0, }\n"
@@ -100,7 +103,8 @@ TEST(a_blueprint_that_multiplies_is_cut_off) {
     const char *fdf = "Frame \"FRAME\" \"F0\" { }\n";
     for (int i = 1; i <= 30; i++) {
         const char *child = format("Frame \"FRAME\" \"\" INHERITS WITHCHILDREN \"F%d\" { }", i - 1);
-        fdf = format("%sFrame \"FRAME\" \"%s\" { %s %s }\n", fdf, i < 30 ? format("F%d", i) : "Root", child, child);
+        fdf = format("%sFrame \"FRAME\" \"%s\" { %s %s }\n", fdf,
+                     i < 30 ? format("F%d", i) : "Root", child, child);
     }
     Built *built = build(fdf);
     assert_int_equal(built->tree.frames.count, BLUEPRINT_MAX_FRAMES);
