@@ -41,3 +41,8 @@ const char *layer_name(HudLayer layer) {
         "command_error", "cinematic", "frames",  "dialog",        "tooltip"};
     return NAMES[layer];
 }
+
+const char *element_fallback_font(float font_height) {
+    const float smallest_title = 0.015F;
+    return font_height >= smallest_title ? "DejaVu Serif Condensed" : "DejaVu Sans Condensed";
+}

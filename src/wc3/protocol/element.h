@@ -55,11 +55,10 @@ enum {
     ELEMENT_WRAPS = 1 << 3,
     ELEMENT_IS_CLIPPED = 1 << 4,
     ELEMENT_IS_LITERAL = 1 << 5, /* Its text has no colour codes. */
-    ELEMENT_IS_TITLE = 1 << 6,
-    ELEMENT_IS_PORTRAIT = 1 << 7,
-    ELEMENT_IS_FLASHY = 1 << 8,    /* A ping with the extra effect. */
-    ELEMENT_SHOWS_GROUND = 1 << 9, /* The minimap's switches. */
-    ELEMENT_SHOWS_SIDES = 1 << 10,
+    ELEMENT_IS_PORTRAIT = 1 << 6,
+    ELEMENT_IS_FLASHY = 1 << 7,    /* A ping with the extra effect. */
+    ELEMENT_SHOWS_GROUND = 1 << 8, /* The minimap's switches. */
+    ELEMENT_SHOWS_SIDES = 1 << 9,
 };
 
 typedef struct {
@@ -97,6 +96,6 @@ extern const RowShape ELEMENT_SHAPE;
 /* As the trace has it, such as "command_error". */
 const char *layer_name(HudLayer layer);
 
-/* What is drawn in place of a font file that the game data lacks. The server measures with it. */
-#define ELEMENT_FALLBACK_FONT "DejaVu Sans Condensed"
-#define ELEMENT_FALLBACK_TITLE_FONT "DejaVu Serif Condensed"
+/* The family that is drawn in place of a font file that the game data lacks. The server measures
+ * with it. */
+const char *element_fallback_font(float font_height);

@@ -1,4 +1,5 @@
-/* The numbers by which one level's images, fonts, models and sounds go over the wire.
+/* The numbers by which one level's images, fonts, models, sounds and markers' icons go over the
+ * wire.
  *
  * State holds names; only the sender numbers them. A slot is written once and never reused, and a
  * new level or a load begins with empty tables. Index 0 always means "none". */
@@ -9,7 +10,14 @@
 
 enum { MEDIA_MAX = 16384, MEDIA_MAX_NAME_BYTES = 1024 };
 
-typedef enum { MEDIA_IMAGE, MEDIA_FONT, MEDIA_MODEL, MEDIA_SOUND, MEDIA_KIND_COUNT } MediaKind;
+typedef enum {
+    MEDIA_IMAGE,
+    MEDIA_FONT,
+    MEDIA_MODEL,
+    MEDIA_SOUND,
+    MEDIA_ICON,
+    MEDIA_KIND_COUNT
+} MediaKind;
 
 /* A zeroed table is empty. */
 typedef struct {

@@ -35,8 +35,7 @@ static const Column CUE_COLUMNS[] = {
     COLUMN(Cue, volume, REAL, 0),     COLUMN(Cue, balance, REAL, 0),
     COLUMN(Cue, key, NUMBER, 0),      COLUMN(Cue, sound, NUMBER, MEDIA_MAX),
     COLUMN(Cue, start, TIME, 0),      COLUMN(Cue, pitch, REAL, 0),
-    COLUMN(Cue, is_looping, BYTE, 2), COLUMN(Cue, fades_out, BYTE, 2),
-    COLUMN(Cue, fade_in, TIME, 0),
+    COLUMN(Cue, is_looping, BYTE, 2),
 };
 
 static const Column OUTLOOK_COLUMNS[] = {

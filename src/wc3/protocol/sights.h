@@ -57,8 +57,6 @@ typedef struct {
     Time start;
     float volume, balance, pitch;
     uint8_t is_looping;
-    uint8_t fades_out; /* When it is no longer listed. */
-    Time fade_in;
 } Cue;
 
 typedef enum { CURSOR_ARROW, CURSOR_HIDDEN, CURSOR_TARGET, CURSOR_COUNT } Cursor;

@@ -3,9 +3,9 @@
 #include <string.h>
 
 static const RowShape *const SHAPES[STREAM_COUNT] = {
-    [STREAM_OUTLOOK] = &OUTLOOK_SHAPE, [STREAM_MARKERS] = &MARKER_SHAPE,
-    [STREAM_FOG] = &FOG_ROW_SHAPE,     [STREAM_CAPTIONS] = &CAPTION_SHAPE,
-    [STREAM_CUES] = &CUE_SHAPE,
+    [STREAM_OUTLOOK] = &OUTLOOK_SHAPE,      [STREAM_MARKERS] = &MARKER_SHAPE,
+    [STREAM_DESTRUCTABLES] = &MARKER_SHAPE, [STREAM_FOG] = &FOG_ROW_SHAPE,
+    [STREAM_CAPTIONS] = &CAPTION_SHAPE,     [STREAM_CUES] = &CUE_SHAPE,
 };
 
 static const Column NOTICE_COLUMNS[] = {
@@ -72,15 +72,19 @@ static void write_new_media(Buffer *out, const Presentation *presentation, uint3
     }
 }
 
-uint64_t update_write(Buffer *out, Presentation *presentation, Delivered *delivered) {
+uint64_t update_write(Buffer *out, Presentation *presentation, uint64_t filled,
+                      Delivered *delivered) {
     Buffer parts = {0};
     uint64_t changed = 0;
     for (int i = 0; i < STREAM_COUNT; i++) {
+        if (!(filled & STREAM_BIT(i))) {
+            continue;
+        }
         Rows *before = &delivered->streams.lists[i];
         Rows *after = &presentation->streams.lists[i];
         buffer_put_u8(&parts, (uint8_t)i);
         if (rows_write_changes(&parts, before, after)) {
-            changed |= (uint64_t)1 << i;
+            changed |= STREAM_BIT(i);
         } else {
             buffer_truncate(&parts, parts.size - 1);
         }
@@ -127,7 +131,7 @@ uint64_t update_read(Reader *in, Presentation *presentation) {
             read_media(in, &presentation->media[part - FIRST_MEDIA_PART]);
         } else if (part < STREAM_COUNT && !(changed >> part & 1)) {
             read_stream(in, &presentation->streams.lists[part]);
-            changed |= (uint64_t)1 << part;
+            changed |= STREAM_BIT(part);
         } else {
             reader_fail(in, "an unknown or repeated part");
         }

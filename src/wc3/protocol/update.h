@@ -19,11 +19,14 @@ typedef enum {
 typedef enum {
     STREAM_OUTLOOK = LAYER_COUNT,
     STREAM_MARKERS,
+    STREAM_DESTRUCTABLES, /* Markers too, which change less often. */
     STREAM_FOG,
     STREAM_CAPTIONS,
     STREAM_CUES,
     STREAM_COUNT
 } Stream;
+
+#define STREAM_BIT(stream) ((uint64_t)1 << (stream))
 
 typedef struct {
     uint32_t version, number, player;
@@ -55,9 +58,11 @@ void presentation_free(Presentation *presentation);
 
 void level_notice_write(Buffer *out, const LevelNotice *notice);
 
-/* Writes one MESSAGE_UPDATE, and notes it as delivered by taking the presentation's lists, which
- * are left empty. Gives a bit for each stream that changed; with none, nothing is written. */
-uint64_t update_write(Buffer *out, Presentation *presentation, Delivered *delivered);
+/* Writes one MESSAGE_UPDATE of the streams whose bits are in `filled`, and notes them as delivered
+ * by taking their lists, which are left empty. Gives a bit for each that changed; with none,
+ * nothing is written. */
+uint64_t update_write(Buffer *out, Presentation *presentation, uint64_t filled,
+                      Delivered *delivered);
 
 /* These read what follows the message's first byte, or fail the reader. */
 void level_notice_read(Reader *in, LevelNotice *notice);

@@ -40,7 +40,7 @@ static const char *send_letters(Link *link, const char *letters) {
         rows_add(&link->server.streams.lists[LAYER_FRAMES], &element);
     }
     buffer_truncate(&link->message, 0);
-    if (update_write(&link->message, &link->server, &link->delivered)) {
+    if (update_write(&link->message, &link->server, UINT64_MAX, &link->delivered)) {
         assert_true(receive(&link->client, buffer_bytes(&link->message)));
     }
     const char *got = "";

@@ -211,7 +211,7 @@ Frame *frame_text_holder(const FrameTree *tree, Frame *frame) {
 
 void frame_lend_text(Frame *frame, FrameSlot slot, const char *text) {
     if (frame->owned_texts >> slot & 1) {
-        free((void *)(uintptr_t)frame->texts[slot]);
+        free((void *)frame->texts[slot]);
     }
     frame->texts[slot] = text;
     frame->owned_texts &= (uint16_t) ~(1U << slot);

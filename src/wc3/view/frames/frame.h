@@ -140,9 +140,8 @@ typedef struct {
 
     /* Not saved. */
     FrameSpan spans[2];
-    uint8_t layer; /* For whoever draws the tree: 0 is its parent's. */
-    uint16_t role; /* Likewise. */
-    uint32_t subject;
+    uint8_t layer;               /* For whoever draws the tree: 0 is its parent's. */
+    uint32_t substitute, action; /* Likewise; 0 is none. */
 } Frame;
 
 /* A zeroed tree is empty. */
