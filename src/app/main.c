@@ -3,6 +3,7 @@
 #include "app/diagnostics.h"
 #include "app/subcommands.h"
 #include "base/text.h"
+#include "files/disk.h"
 
 #include <stdio.h>
 
@@ -52,7 +53,11 @@ static int dispatch_console_words(int count, char **words) {
 
 int main(int argc, char **argv) {
     bool is_console_style = argc > 1 && console_words_recognise(argv[1]);
-    int status = (is_console_style ? dispatch_console_words : dispatch)(argc - 1, argv + 1);
+    int (*start)(int, char **) = is_console_style ? dispatch_console_words : dispatch;
+    if (argc > 0 && text_starts_with(path_name(argv[0]), "pjass")) {
+        start = check_pjass_main;
+    }
+    int status = start(argc - 1, argv + 1);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         Error error;
         error_set(&error, "standard output could not be written");
