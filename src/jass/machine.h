@@ -30,11 +30,12 @@ typedef struct {
 /* A thread while it runs. It lives on the C stack. */
 typedef struct JassRun {
     JassCall call;
-    /* Where it is, kept up to date only while other code can look: in a native, a hook or a fault.
-     */
+    /* `at` and `frame` are kept up to date only while other code can look: in a native, a hook or a
+     * fault. They lie apart, or GCC would keep the pair in a vector register throughout the VM's
+     * loop. */
     const JassInstruction *at;
-    Value *frame;
     struct JassRun *outer;
+    Value *frame;
     uint32_t depth;
     uint32_t first_array; /* Its local arrays are those of the VM from here up. */
     JassStatus status;    /* JASS_RETURNED for as long as nothing stops it. */
