@@ -66,7 +66,7 @@ static void print_fault(const Json *event, const char *severity) {
 
 void diagnostics_print_event(const Json *event) {
     const char *name = json_get_text(event, "event");
-    if (text_equal(name, "error") || text_equal(name, "desync")) {
+    if ((text_equal(name, "error") && !json_find(event, "repeat")) || text_equal(name, "desync")) {
         print_fault(event, "error");
     } else if (text_equal(name, "finding")) {
         print_fault(event, "warning");

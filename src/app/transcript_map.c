@@ -86,6 +86,11 @@ static void describe_fields(const Json *event, Buffer *line) {
 void transcript_describe_map_event(const Transcript *transcript, const Json *event, Buffer *line) {
     const char *name = json_get_text(event, "event");
     bool has_colour = transcript->has_colour;
+    if (text_equal(name, "result")) {
+        char whose[32];
+        snprintf(whose, sizeof whose, "player %.0f: ", json_get_number(event, "of"));
+        describe_aside(line, whose, json_get_text(event, "result"), has_colour);
+    }
     if (!json_find(event, "player")) {
         return;
     }

@@ -14,6 +14,9 @@ typedef struct {
     void (*deliver)(Seat *seat, const Mail *mail);
 } MailType;
 
+/* Seats run apart for one turn, and then exchange what they have posted. */
+#define MAIL_TURN (TIME_SECOND / 10)
+
 enum { MAIL_NUMBERS = 6, MAIL_TEXTS = 4 };
 
 struct Mail {

@@ -137,3 +137,6 @@ Registration *return_registration(NativeCall *call, int32_t script_event, Object
 
 /* Ends the calling thread when the native returns. `kind` is a literal. */
 void call_fault(NativeCall *call, const char *kind, const char *pattern, ...) PRINTF_LIKE(3, 4);
+
+/* Whether an object of `type` may stand in a variable of the script type called `name`. */
+bool handle_type_accepts(const char *name, const ObjectType *type);

@@ -32,7 +32,23 @@ WorldRules script_infer_rules(const Content *content, const Settings *settings);
 
 /* Operations that a thread may use between sleeps; 0 for no limit. */
 uint32_t script_op_limit(const WorldRules *rules, const Settings *settings);
+uint32_t script_array_size(const WorldRules *rules);
 
 /* NULL for a script in another language. */
 const JassProgram *script_jass_program(const Script *script);
 JassVm *script_jass_vm(const ScriptEngine *engine);
+
+/* Appends one line of a script, without its indentation; nothing if there is no such line. */
+void script_quote_line(const Content *content, const char *file, uint32_t line, Buffer *quoted);
+
+/* For a language's `compile`: a fault in the source, as an `error` event. */
+void script_report_compile_error(const ScriptOptions *options, const char *file, uint32_t line,
+                                 const char *message);
+
+/* The JASS that comes before the map's own: common.j, or else our declarations, which are then
+ * written to `declarations`; and Blizzard.j if the data has it. Gives how many it filled. */
+uint32_t script_library_sources(const Content *content, Buffer *declarations,
+                                JassSource sources[2]);
+
+/* The language switches of a patch, for jass_compile. */
+uint32_t script_jass_flags(int patch);

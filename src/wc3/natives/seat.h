@@ -58,6 +58,10 @@ struct Seat {
     uint32_t handles_left_held; /* By the last look. */
     bool is_debugging;          /* The setting wc3_quest_debug. */
     uint32_t first_debugged_trigger, last_debugged_trigger;
+
+    /* For the leak report, else NULL: a script is about to see this object for the first time. */
+    void (*note_new_handle)(Seat *seat, Object *object);
+    void *auditor;
 };
 
 /* Runs nothing. */
@@ -97,6 +101,13 @@ void seat_unsupported(Seat *seat, const char *native);
 
 /* If `is_debugging`: a line on standard error with the time, player, trigger and caller. */
 void seat_debug(const Seat *seat, const char *pattern, ...) PRINTF_LIKE(2, 3);
+
+/* Turns on the diagnostics that the settings ask for. */
+void seat_start_debugging(Seat *seat);
+
+/* The name that the trigger editor gives the running trigger; `name` stays empty if none is known.
+ */
+void seat_name_trigger(const Seat *seat, const ScriptFrame *stack, uint32_t depth, Buffer *name);
 
 /* If `is_compared`, an engine calls this before each NATIVE_WORLD native. */
 void seat_record_call(Seat *seat, const Binding *binding, const Signature *signature,

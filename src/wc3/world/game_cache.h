@@ -16,20 +16,23 @@ typedef enum {
 } CachedKind;
 
 typedef struct {
-    char *mission, *key; /* NULL in a free entry. */
+    char *key;
     CachedKind kind;
     Value number;
-    Buffer bytes;  /* A string's text, or a unit's saved fields. */
-    uint32_t next; /* With the same hash, or among the free entries; from 1. */
+    Buffer bytes; /* A string's text, or a unit's saved fields. */
 } CachedValue;
+
+typedef struct {
+    char *name;
+    ARRAY(CachedValue) values;
+    IntTable places; /* By hash of kind and key: an index into `values`. */
+} Mission;
 
 typedef struct {
     Object object;
     char *name;
-    ARRAY(CachedValue) values;
-    IntTable chains;   /* By hash of kind, mission and key. */
-    IntTable missions; /* By hash of mission: a U32Array of the entries that it has had. */
-    uint32_t first_free;
+    ARRAY(Mission) missions;
+    IntTable places; /* By hash of name: an index into `missions`. */
 } GameCache;
 
 extern const ObjectType GAME_CACHE_TYPE;

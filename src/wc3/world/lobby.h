@@ -26,6 +26,12 @@ typedef enum {
     LOBBY_RESOURCE_DENSITY,
     LOBBY_CREATURE_DENSITY,
     LOBBY_CHECKPOINTS,
+    LOBBY_DIVINE_INTERVENTION, /* These two are the integer game states. */
+    LOBBY_DISCONNECTED,
+    LOBBY_NO_VICTORY,
+    LOBBY_NO_DEFEAT,
+    LOBBY_NO_REPLAY,
+    LOBBY_SELECTS_CAMPAIGN,
     LOBBY_VALUE_COUNT
 } LobbyValue;
 
@@ -35,7 +41,6 @@ typedef struct {
     char *map_name, *description;
     int32_t values[LOBBY_VALUE_COUNT];
     StartLocation starts[PLAYER_SLOTS];
-    uint32_t configured; /* A bit for each player whose controller `config` has set. */
 } Lobby;
 
 /* Takes the defaults from the map's info. */

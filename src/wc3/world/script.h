@@ -22,6 +22,9 @@ typedef struct {
 
 /* An engine reports its own faults, through seat_report_fault. */
 typedef struct {
+    /* Each time that a function is passed it is a new Code, so no boolexpr is shared. */
+    bool has_unique_codes;
+
     /* Runs what comes before `config`: the initialisers of the globals. False if that failed. */
     bool (*initialise)(ScriptEngine *engine);
 
@@ -51,6 +54,9 @@ typedef struct {
     /* Runs statements; or, if `value` is not NULL, appends an expression's value to it as text.
      * False if the text does not compile. */
     bool (*eval)(ScriptEngine *engine, const char *text, Buffer *value, Error *error);
+
+    /* Optional: no script is running, and the tick is over. */
+    void (*settle)(ScriptEngine *engine);
 
     /* Between ticks: what the script's variables still hold. `held` has a flag for each of `count`
      * numbers from FIRST_AGENT_HANDLE. A pinned number is never given out again. */

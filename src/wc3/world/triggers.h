@@ -10,6 +10,9 @@ typedef struct {
     int32_t script_event;
 } Cause;
 
+/* ExecuteFunc outside any trigger runs under one of its own, which is made only if asked for. */
+#define TRIGGER_OF_EXECUTE_FUNC UINT64_MAX
+
 /* What a filter or an enumeration's callback is looking at. */
 typedef struct Visit {
     const Object *object;
@@ -46,8 +49,8 @@ typedef struct {
     bool is_disabled, waits_on_sleeps;
     Clauses conditions, actions;
     ObjectIds registrations;
-    int32_t evaluations, executions;
-    uint32_t sleeping_runs, active_runs;
+    uint32_t evaluations, executions;
+    uint32_t runs;             /* Of its actions: begun and not ended. */
     ObjectIds removed_actions; /* While there are runs: those that a woken run must skip. */
 } Trigger;
 
@@ -69,7 +72,10 @@ void script_visit(World *world, Code code, const void *object);
 void *script_filtered(const World *world, const ObjectType *type);
 void *script_visited(const World *world, const ObjectType *type);
 
-/* Runs a callback that cannot sleep, in response to `event`. */
+/* Runs a callback that cannot sleep, and gives whether its result counts as true. */
+bool script_call(World *world, Code code);
+
+/* The same, in response to `event`. */
 void script_respond(World *world, Code code, Event *event);
 
 /* Starts a thread that may sleep, as ExecuteFunc does. */
@@ -88,6 +94,9 @@ Object *trigger_add_action(World *world, Trigger *trigger, Code code);
 void trigger_remove_clause(World *world, Trigger *trigger, Object *clause);
 void trigger_clear_clauses(World *world, Clauses *clauses);
 void trigger_destroy(World *world, Trigger *trigger);
+
+/* What GetTriggeringTrigger gives; may be NULL. */
+Trigger *trigger_of_cause(World *world);
 
 bool trigger_evaluate(World *world, Trigger *trigger);
 

@@ -48,6 +48,7 @@ struct World {
     Events events;
     Simulation *simulation;
     IntTable boolexprs; /* By function: the one that Condition or Filter shares. */
+    ObjectId spare_trigger;
     ScriptStatus main_status;
     bool is_paused; /* By PauseGame: stored, and shown by `state`. */
 
@@ -65,7 +66,7 @@ struct World {
 World *world_create(const WorldRules *rules, Objects *objects, StringPool *strings, Trace *trace);
 void world_destroy(World *world);
 
-/* Describes all but the objects, and comes after them. */
+/* Describes the world and all the objects of its seat. */
 void world_sync(Sync *sync, World *world);
 
 /* TIME_NEVER if nothing is due. */

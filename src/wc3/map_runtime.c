@@ -1,0 +1,188 @@
+#include "wc3/map_runtime.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "files/disk.h"
+
+static void request(Runtime *runtime, RequestKind kind, const char *name, const char *chapter) {
+    runtime->request = (Request){kind, memory_copy_text(name), memory_copy_text(chapter)};
+}
+
+/* A map beside this one whose name matches, whatever its letter case. */
+static const char *find_neighbour(const char *own_path, const char *level, Arena *arena) {
+    const char *folder = path_folder(arena, disk_absolute(arena, own_path));
+    TextArray names = {0};
+    const char *found = NULL;
+    disk_list(folder, arena, &names, NULL);
+    ARRAY_EACH(const char *, name, &names) {
+        found =
+            text_equal_folded(*name, path_name(level)) ? path_join(arena, folder, *name) : found;
+    }
+    ARRAY_FREE(&names);
+    return found && content_recognise(found) ? found : NULL;
+}
+
+/* The next level is a chapter of the campaign, a map beside this one, or a map of the game's own.
+ * With none of these there is nowhere to go, and the game ends. */
+static void request_level(Runtime *runtime, const char *level) {
+    const Content *content = map_server(runtime)->content;
+    Arena arena = {0};
+    const char *neighbour = find_neighbour(runtime->options->path, level, &arena);
+    if (content_has_chapter(content, level)) {
+        request(runtime, REQUEST_LEVEL, runtime->options->path, level);
+    } else if (neighbour) {
+        request(runtime, REQUEST_LEVEL, neighbour, NULL);
+    } else if (level[0] && vfs_has(content_files(content), level)) {
+        request(runtime, REQUEST_LEVEL, level, NULL);
+    } else {
+        map_server(runtime)->has_ended = true;
+    }
+    arena_free(&arena);
+}
+
+static void pass_on_wish(Runtime *runtime) {
+    Wish wish = server_take_wish(map_server(runtime));
+    const char *name = text_or_empty(wish.name);
+    if (wish.kind == WISH_SAVE || wish.kind == WISH_LOAD) {
+        request(runtime, wish.kind == WISH_SAVE ? REQUEST_SAVE : REQUEST_LOAD, name, NULL);
+    } else if (wish.kind == WISH_RESTART) {
+        request(runtime, REQUEST_LEVEL, runtime->options->path, runtime->options->chapter);
+    } else if (wish.kind == WISH_LEVEL) {
+        request_level(runtime, name);
+    }
+    free(wish.name);
+}
+
+static void refresh(Runtime *runtime) {
+    static const char *const MAIN_STATES[] = {
+        [SCRIPT_RETURNED] = "returned", [SCRIPT_FAULTED] = "failed", [SCRIPT_SLEPT] = "waiting"};
+    /* Game time passes at these shares of real time, from the slowest setting to the fast one. */
+    static const double SPEEDS[] = {0.6, 0.6, 0.8, 1};
+    const Server *server = map_server(runtime);
+    const World *world = server->seats[0]->world;
+    runtime->now = server->now;
+    runtime->has_ended |= server->has_ended;
+    runtime->main_state = MAIN_STATES[world->main_status];
+    runtime->speed = SPEEDS[CLAMP(world->lobby.values[LOBBY_SPEED], 0, GAME_SPEED_FAST)];
+}
+
+void map_runtime_settle(Runtime *runtime) {
+    server_settle(map_server(runtime));
+    pass_on_wish(runtime);
+    refresh(runtime);
+}
+
+void map_runtime_deliver(Runtime *runtime, const Mail *mail) {
+    server_deliver(map_server(runtime), mail);
+    map_runtime_settle(runtime);
+}
+
+static Runtime *open_map(const RuntimeOptions *options, Error *error) {
+    ServerOptions wanted = {.content = {.path = options->path,
+                                        .chapter = options->chapter,
+                                        .data_folders = options->data_folders.items,
+                                        .data_folder_count = options->data_folders.count,
+                                        .edition = options->edition},
+                            .players = options->players,
+                            .locales = options->locales,
+                            .fills_slots = options->fills_slots,
+                            .seed = options->seed,
+                            .start_time = options->start_time,
+                            .settings = &options->settings,
+                            .user_folder = options->user_folder,
+                            .trace = options->trace};
+    Server *server = server_create(&wanted, error);
+    if (!server) {
+        return NULL;
+    }
+    MapRuntime *map = NEW(MapRuntime);
+    map->runtime = (Runtime){.type = &MAP_RUNTIME, .options = options, .seats = server->seated};
+    map->server = server;
+    refresh(&map->runtime);
+    return &map->runtime;
+}
+
+static void start(Runtime *runtime) {
+    server_start(map_server(runtime));
+    map_runtime_settle(runtime);
+}
+
+static void advance(Runtime *runtime, Time until) {
+    server_advance(map_server(runtime), until);
+    pass_on_wish(runtime);
+    refresh(runtime);
+}
+
+static bool has_work(Runtime *runtime) {
+    return server_has_work(map_server(runtime));
+}
+
+static void sync_map(Runtime *runtime, Sync *sync) {
+    server_sync(sync, map_server(runtime));
+    refresh(runtime);
+}
+
+static uint64_t hash_content(Runtime *runtime) {
+    return content_hash(map_server(runtime)->content);
+}
+
+static bool can_save(Runtime *runtime, Error *error) {
+    const char *reason = map_server(runtime)->script->language->cannot_save;
+    return !reason || error_set(error, "%s: %s", runtime->options->path, reason);
+}
+
+/* What a map wrote to a player's disk is still there in the next level. */
+static void inherit_user_files(Server *server, Server *old) {
+    for (uint32_t i = 0; i < MIN(server->seat_count, old->seat_count); i++) {
+        UserFiles *files = &server->seats[i]->user_files;
+        UserFiles inherited = old->seats[i]->user_files;
+        old->seats[i]->user_files = *files;
+        inherited.folder = files->folder;
+        *files = inherited;
+    }
+}
+
+static void announce_load(Seat *seat, const Mail *mail) {
+    enum { MAP_FLAG_RELOADED = 1 << 19 };
+    (void)mail;
+    seat->world->lobby.values[LOBBY_MAP_FLAGS] |= MAP_FLAG_RELOADED;
+    Event event = event_of(EVENT_GAME_LOADED, NO_PLAYER, NULL);
+    events_fire(seat->world, &event);
+}
+
+static void arrive(Runtime *runtime, Runtime *old, Arrival arrival) {
+    static const MailType LOADED_MAIL = {"loaded", announce_load};
+    /* The `load` command restores the files too, so that the map cannot tell that it happened. */
+    if (old && old->type == &MAP_RUNTIME && arrival != ARRIVAL_LOAD) {
+        inherit_user_files(map_server(runtime), map_server(old));
+    }
+    if (arrival == ARRIVAL_REQUESTED_LOAD ||
+        (arrival == ARRIVAL_LOAD && settings_flag(&runtime->options->settings, "load_event"))) {
+        map_runtime_deliver(runtime, &(Mail){.type = &LOADED_MAIL});
+    }
+}
+
+static void finish(Runtime *runtime) {
+    server_settle(map_server(runtime));
+}
+
+static void close_map(Runtime *runtime) {
+    server_destroy(map_server(runtime));
+    free(runtime);
+}
+
+const RuntimeType MAP_RUNTIME = {
+    .name = "Warcraft III",
+    .command_lists = (const RuntimeCommand *const[]){MAP_COMMANDS, NULL},
+    .recognises = content_recognise,
+    .open = open_map,
+    .start = start,
+    .advance = advance,
+    .has_work = has_work,
+    .sync = sync_map,
+    .content_hash = hash_content,
+    .can_save = can_save,
+    .arrive = arrive,
+    .finish = finish,
+    .close = close_map,
+};

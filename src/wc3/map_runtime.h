@@ -1,0 +1,28 @@
+/* A Warcraft III map as a runtime: a server, and the clients of its seats. */
+#pragma once
+
+#include "runtime/runtime.h"
+#include "wc3/server/server.h"
+
+typedef struct {
+    Runtime runtime;
+    Server *server;
+} MapRuntime;
+
+extern const RuntimeType MAP_RUNTIME;
+extern const RuntimeCommand MAP_COMMANDS[];
+
+static inline Server *map_server(const Runtime *runtime) {
+    return ((const MapRuntime *)runtime)->server;
+}
+
+/* After anything that may have run a script: passes on events, and brings the runtime's public
+ * fields up to date. */
+void map_runtime_settle(Runtime *runtime);
+
+/* Hands a player's input to every seat, and settles. */
+void map_runtime_deliver(Runtime *runtime, const Mail *mail);
+
+/* Runs statements in every seat; or, if `value` is not NULL, evaluates an expression in every seat
+ * and appends what it gave in `player`'s. False if the text does not compile. */
+bool map_runtime_eval(Runtime *runtime, const char *text, int player, Buffer *value, Error *error);

@@ -1,0 +1,65 @@
+#include "wc3/natives/mail.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "wc3/natives/seat.h"
+#include "wc3/view/view.h"
+#include "wc3/world/content/strings.h"
+
+static void deliver_chat(Seat *seat, const Mail *mail) {
+    const Player *sender = player_at(seat->world, mail->player);
+    if (sender) {
+        const char *text = text_or_empty(mail->texts[0]);
+        dialogue_show_chat(seat->view, "All",
+                           strings_resolve(seat->texts, text_or_empty(sender->name)), text);
+        events_chat(seat->world, mail->player, text);
+    }
+}
+
+static void deliver_escape(Seat *seat, const Mail *mail) {
+    Event event = event_of(EVENT_END_CINEMATIC, mail->player, NULL);
+    events_fire(seat->world, &event);
+}
+
+static void deliver_leave(Seat *seat, const Mail *mail) {
+    player_leave(seat->world, mail->player);
+}
+
+const MailType CHAT_MAIL = {"chat", deliver_chat};
+const MailType ESCAPE_MAIL = {"escape", deliver_escape};
+const MailType LEAVE_MAIL = {"leave", deliver_leave};
+
+void seat_post(Seat *seat, const Mail *mail) {
+    Mail copy = *mail;
+    copy.player = seat->player;
+    for (int i = 0; i < MAIL_TEXTS; i++) {
+        copy.texts[i] = memory_copy_text(mail->texts[i]);
+    }
+    ARRAY_PUSH(&seat->outbox, copy);
+}
+
+void mail_sync(Sync *sync, Mail *mail) {
+    const char *name = mail->type ? mail->type->name : "";
+    sync_borrowed_text(sync, "type", &name);
+    for (const MailType *const *type = POSTED_MAIL_TYPES; *type && !mail->type; type++) {
+        mail->type = text_equal((*type)->name, text_or_empty(name)) ? *type : NULL;
+    }
+    if (!mail->type) {
+        sync_fail(sync, "a player's action is of the unknown kind \"%s\"", text_or_empty(name));
+    }
+    SYNC_ENUM(sync, "player", &mail->player, MOST_PLAYERS);
+    sync_block(sync, "numbers", mail->numbers, sizeof mail->numbers);
+    sync_vec2(sync, "point", &mail->point);
+    sync_f32(sync, "amount", &mail->amount);
+    SYNC_FIXED(sync, "texts", MAIL_TEXTS, i) {
+        char *text = (char *)mail->texts[i];
+        sync_text(sync, "text", &text);
+        mail->texts[i] = text;
+    }
+}
+
+void mail_free(Mail *mail) {
+    for (int i = 0; i < MAIL_TEXTS; i++) {
+        free((char *)mail->texts[i]);
+    }
+}

@@ -1,0 +1,228 @@
+#include "wc3/natives/seat.h"
+
+#include "base/hash.h"
+#include "base/memory.h"
+#include "wc3/natives/script.h"
+#include "wc3/view/view.h"
+#include "wc3/world/content.h"
+#include "wc3/world/content/strings.h"
+#include "wc3/world/hashtable.h"
+#include "wc3/world/simulation.h"
+#include "wc3/world/units/widget.h"
+
+/* In the game a freed number is not given out at once, but is after a second's wait. */
+#define RECLAIM_PERIOD TIME_SECOND
+
+static void show_command_error(void *context, int player, const char *key) {
+    Seat *seat = context;
+    if (player == seat->player) {
+        const char *text =
+            strings_command_error(seat->texts, key, (int)seat->world->players[player]->race);
+        dialogue_show_command_error(seat->view, text ? text : key);
+    }
+}
+
+static void report_world_fault(void *context, const char *kind, const char *message) {
+    enum { DEPTH = 64 };
+    Seat *seat = context;
+    ScriptFrame *stack = NEW_ARRAY(ScriptFrame, DEPTH);
+    ScriptEngine *engine = seat->world->script;
+    seat_report_fault(seat, kind, message, stack, engine->type->stack(engine, stack, DEPTH));
+    free(stack);
+}
+
+static bool locate_widget(void *context, ObjectId id, Vec3 *place, float *facing) {
+    const Widget *widget = widget_find(context, id);
+    if (widget) {
+        *place = (Vec3){widget->at.x, widget->at.y, 0};
+        *facing = 0;
+    }
+    return widget != NULL;
+}
+
+Seat *seat_create(const SeatOptions *options) {
+    Seat *seat = NEW(Seat);
+    seat->player = options->player;
+    seat->options = *options;
+    seat->texts = content_strings(options->rules.content, options->locale);
+    seat->user_files.folder = options->user_folder;
+    seat->next_reclaim = TIME_NEVER;
+    seat->world = world_create(&options->rules, &seat->objects, &seat->strings, &seat->trace);
+    seat->world->hooks = (WorldHooks){seat, show_command_error, report_world_fault, NULL};
+    seat->view = view_create(&(ViewConfig){.player = seat->player,
+                                           .objects = &seat->objects,
+                                           .trace = &seat->trace,
+                                           .settings = options->settings,
+                                           .clock = &seat->world->now,
+                                           .locate = locate_widget,
+                                           .locate_context = seat->world});
+    objects_add_types(&seat->objects, VIEW_OBJECT_TYPES, seat->view);
+    seat->world->script = options->script->language->create_engine(options->script, seat);
+    seat_start_debugging(seat);
+    return seat;
+}
+
+void seat_destroy(Seat *seat) {
+    seat->world->script->type->destroy(seat->world->script);
+    objects_free(&seat->objects);
+    view_destroy(seat->view);
+    world_destroy(seat->world);
+    string_pool_free(&seat->strings);
+    trace_free(&seat->trace);
+    user_files_free(&seat->user_files);
+    ARRAY_EACH(Mail, mail, &seat->outbox) {
+        mail_free(mail);
+    }
+    ARRAY_FREE(&seat->outbox);
+    ARRAY_FREE(&seat->world_calls);
+    ARRAY_EACH(Wish, wish, &seat->wishes) {
+        free(wish->name);
+    }
+    ARRAY_FREE(&seat->wishes);
+    free(seat);
+}
+
+void seat_configure(Seat *seat) {
+    ScriptEngine *engine = seat->world->script;
+    engine->type->initialise(engine);
+    script_call(seat->world, engine->type->find_function(engine, "config"));
+    seat_settle(seat);
+}
+
+void seat_start(Seat *seat, uint32_t present) {
+    ScriptEngine *engine = seat->world->script;
+    lobby_close(seat->world, present);
+    simulation_populate(seat->world);
+    Code main_function = engine->type->find_function(engine, "main");
+    if (main_function) {
+        script_start_main(seat->world, main_function);
+    } else {
+        seat_report_fault(seat, "no_main", "the script has no function main", NULL, 0);
+    }
+    seat_settle(seat);
+}
+
+static void collect_strings(Seat *seat) {
+    seat->world->script->type->mark_strings(seat->world->script);
+    hashtables_mark_strings(seat->world);
+    sleepers_mark_strings(seat->world);
+    string_pool_sweep(&seat->strings);
+}
+
+typedef struct {
+    ScriptEngine *engine;
+    bool *held;
+} Census;
+
+static HandleFate judge_handle(void *context, uint32_t handle) {
+    const Census *census = context;
+    if (census->engine->type->is_pinned(census->engine, handle)) {
+        return HANDLE_LOST_FOR_GOOD;
+    }
+    return census->held[handle - FIRST_AGENT_HANDLE] ? HANDLE_HELD : HANDLE_FREE;
+}
+
+/* The game counts references on every assignment. Looking at the variables once a second comes to
+ * the same, and costs the script nothing. */
+static void reclaim_handles(Seat *seat) {
+    uint32_t count = seat->objects.agents.objects.count;
+    Census census = {seat->world->script, NEW_ARRAY(bool, count)};
+    census.engine->type->mark_handles(census.engine, census.held, count);
+    hashtables_mark_handles(seat->world, census.held, count);
+    objects_reclaim_handles(&seat->objects, judge_handle, &census);
+    free(census.held);
+    seat->handles_left_held = seat->objects.retired_handles.count;
+    seat->next_reclaim = TIME_NEVER;
+}
+
+static void tidy(Seat *seat) {
+    ScriptEngine *engine = seat->world->script;
+    if (engine->type->settle) {
+        engine->type->settle(engine);
+    }
+    if (seat->objects.retired_handles.count > seat->handles_left_held &&
+        seat->next_reclaim == TIME_NEVER) {
+        seat->next_reclaim = (seat->world->now / RECLAIM_PERIOD + 1) * RECLAIM_PERIOD;
+    }
+    if (string_pool_wants_sweep(&seat->strings)) {
+        collect_strings(seat);
+    }
+}
+
+void seat_settle(Seat *seat) {
+    world_settle(seat->world);
+    tidy(seat);
+}
+
+Time seat_next_time(const Seat *seat) {
+    Time own = MIN(seat->next_reclaim, view_next_expiry(seat->view));
+    Time world = world_next_time(seat->world);
+    return seat->has_ended ? TIME_NEVER : MIN(own, world);
+}
+
+void seat_advance(Seat *seat, Time until) {
+    World *world = seat->world;
+    for (Time next = seat_next_time(seat); next <= until; next = seat_next_time(seat)) {
+        world->now = MAX(world->now, next);
+        if (seat->next_reclaim <= next) {
+            reclaim_handles(seat);
+        } else if (view_next_expiry(seat->view) <= next) {
+            view_advance(seat->view);
+            world_settle(world);
+        } else {
+            world_step(world);
+        }
+        tidy(seat);
+    }
+    world->now = seat->has_ended ? world->now : until;
+}
+
+static uint64_t hash_argument(const Seat *seat, ValueSort sort, Value value) {
+    if (sort == SORT_STRING) {
+        return string_pool_text(&seat->strings, value.bits)
+                   ? seat->strings.strings.items[value.bits].hash
+                   : 0;
+    }
+    /* Numbers differ between seats as soon as their variables do; serials do not. */
+    if (sort == SORT_HANDLE &&
+        value.bits - FIRST_AGENT_HANDLE < seat->objects.agents.objects.count) {
+        const Object *object = objects_from_handle(&seat->objects, value.bits, NULL);
+        return object ? hash_mix((uintptr_t)object->type, object->serial) : 0;
+    }
+    return sort == SORT_CODE ? 0 : value.bits;
+}
+
+void seat_record_call(Seat *seat, const Binding *binding, const Signature *signature,
+                      const Value *args) {
+    WorldCall call = {.binding = binding, .time = seat->world->now, .place = seat_place(seat)};
+    for (uint32_t i = 0; i < signature->count; i++) {
+        if (!signature->arguments[i].is_cosmetic) {
+            call.arguments = hash_mix(call.arguments,
+                                      hash_argument(seat, signature->arguments[i].sort, args[i]));
+        }
+    }
+    ARRAY_PUSH(&seat->world_calls, call);
+}
+
+void seat_sync(Sync *sync, Seat *seat) {
+    SYNC_GROUP(sync, "script") {
+        seat->world->script->type->sync(seat->world->script, sync);
+    }
+    SYNC_GROUP(sync, "world") {
+        world_sync(sync, seat->world);
+    }
+    SYNC_GROUP(sync, "view") {
+        view_sync(sync, seat->view);
+    }
+    SYNC_ARRAY(sync, "outbox", &seat->outbox, i) {
+        mail_sync(sync, &seat->outbox.items[i]);
+    }
+    SYNC_ARRAY(sync, "wishes", &seat->wishes, i) {
+        SYNC_ENUM(sync, "kind", &seat->wishes.items[i].kind, WISH_KINDS);
+        sync_text(sync, "name", &seat->wishes.items[i].name);
+    }
+    user_files_sync(sync, &seat->user_files);
+    sync_bool(sync, "has_ended", &seat->has_ended);
+    sync_time(sync, "next_reclaim", &seat->next_reclaim);
+    sync_u32(sync, "handles_left_held", &seat->handles_left_held);
+}

@@ -1,0 +1,164 @@
+/* Strings are bytes, as in the game: SubString may split a character. */
+#include "wc3/world/content/strings.h"
+#include "base/memory.h"
+#include "jass/string_hash.h"
+#include "wc3/natives/native.h"
+#include "wc3/natives/topics.h"
+
+#include <stdio.h>
+
+enum { MOST_DECIMALS = 9, DEFAULT_DECIMALS = 6, WIDEST_NUMBER = 1024 };
+
+static void return_span(NativeCall *call, const char *text, size_t length) {
+    call->result.bits = string_pool_add(&call_seat(call)->strings, text, length);
+}
+
+static uint32_t arg_length(const NativeCall *call, int index) {
+    return string_pool_length(&call_seat(call)->strings, call->args[index].bits);
+}
+
+static void integer_to_string(NativeCall *call) {
+    char digits[12];
+    char *start = digits + sizeof digits;
+    int32_t value = arg_int(call, 0);
+    uint32_t rest = value < 0 ? 0 - (uint32_t)value : (uint32_t)value;
+    do {
+        *--start = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest);
+    if (value < 0) {
+        *--start = '-';
+    }
+    return_span(call, start, (size_t)(digits + sizeof digits - start));
+}
+
+/* The game writes the sign, pads the whole part, and rounds the fraction half up. */
+static void return_formatted(NativeCall *call, float value, int32_t width, int32_t precision) {
+    int decimals = precision < 0 ? DEFAULT_DECIMALS : MIN(precision, MOST_DECIMALS);
+    double size = isnan(value) ? 0 : MIN((double)fabsf(value), (double)INT32_MAX);
+    double scale = maths_pow(10, decimals);
+    double whole = floor(size);
+    double fraction = floor((size - whole) * scale + 0.5);
+    if (fraction >= scale) {
+        whole += 1;
+        fraction = 0;
+    }
+    Buffer text = {0};
+    buffer_format(&text, "%s%*.0f.%0*.0f", value < 0 ? "-" : "",
+                  (int)CLAMP((int64_t)width - decimals, 0, WIDEST_NUMBER), whole, decimals,
+                  fraction);
+    while (precision < 0 && text.data[text.size - 1] == '0' && text.data[text.size - 2] != '.') {
+        text.size--;
+    }
+    return_span(call, buffer_text(&text), text.size);
+    buffer_free(&text);
+}
+
+static void real_to_string(NativeCall *call) {
+    return_formatted(call, arg_real(call, 0), 0, 3);
+}
+
+static void real_to_string_with_width(NativeCall *call) {
+    return_formatted(call, arg_real(call, 0), arg_int(call, 1), arg_int(call, 2));
+}
+
+static double read_sign(const char **text) {
+    char first = **text;
+    *text += first == '-' || first == '+';
+    return first == '-' ? -1 : 1;
+}
+
+static double read_digits(const char **text) {
+    double value = 0;
+    for (; text_is_digit(**text); ++*text) {
+        value = value * 10 + (**text - '0');
+    }
+    return value;
+}
+
+static void string_to_integer(NativeCall *call) {
+    const char *text = arg_text(call, 0);
+    text += strspn(text, " ");
+    double sign = read_sign(&text);
+    return_int(call, maths_to_int(sign * read_digits(&text)));
+}
+
+/* Unlike S2I it skips no spaces. */
+static void string_to_real(NativeCall *call) {
+    const char *text = arg_text(call, 0);
+    double sign = read_sign(&text);
+    double value = read_digits(&text);
+    double scale = 1;
+    for (const char *digit = text + 1; *text == '.' && text_is_digit(*digit) && scale < 1e30;
+         digit++) {
+        value = value * 10 + (*digit - '0');
+        scale *= 10;
+    }
+    return_real(call, value == 0 ? 0 : (float)(sign * value / scale));
+}
+
+/* A start past the end gives null, which loops that run off a string's end test for. */
+static void sub_string(NativeCall *call) {
+    int64_t length = arg_length(call, 0);
+    int64_t start = arg_int(call, 1);
+    int64_t end = arg_int(call, 2);
+    if (start >= 0 && start <= length) {
+        end = end < start || end > length ? length : end;
+        return_span(call, arg_text(call, 0) + start, (size_t)(end - start));
+    } else if (start < 0) {
+        return_text(call, "");
+    }
+}
+
+static void string_length(NativeCall *call) {
+    return_int(call, (int32_t)arg_length(call, 0));
+}
+
+static void string_case(NativeCall *call) {
+    char *copy = memory_copy_text(arg_text(call, 0));
+    for (char *letter = copy; *letter; letter++) {
+        *letter = (char)(arg_bool(call, 1) ? text_upper(*letter) : text_lower(*letter));
+    }
+    return_text(call, call->args[0].bits ? copy : NULL);
+    free(copy);
+}
+
+static void string_hash(NativeCall *call) {
+    return_int(call, jass_string_hash(arg_text(call, 0), arg_length(call, 0)));
+}
+
+static void get_localized_string(NativeCall *call) {
+    return_text(call, strings_localized(call_seat(call)->texts, arg_text(call, 0)));
+}
+
+/* The letter that the text highlights with a colour code, else a text's only letter. */
+static void get_localized_hotkey(NativeCall *call) {
+    enum { COLOUR_CODE_LENGTH = 10 };
+    const char *text = text_or_empty(strings_find(call_seat(call)->texts, arg_text(call, 0)));
+    const char *code = strchr(text, '|');
+    if (code && text_lower(code[1]) == 'c' && strlen(code) > COLOUR_CODE_LENGTH) {
+        return_int(call, (uint8_t)text_upper(code[COLOUR_CODE_LENGTH]));
+    } else if (strlen(text) == 1) {
+        return_int(call, (uint8_t)text_upper(text[0]));
+    }
+}
+
+static void get_locale(NativeCall *call) {
+    return_text(call, strings_locale(call_seat(call)->texts));
+}
+
+const Binding STRING_NATIVES[] = {
+    {"I2S", "integer -> string", integer_to_string, NATIVE_READS},
+    {"R2S", "real -> string", real_to_string, NATIVE_READS},
+    {"R2SW", "real integer integer -> string", real_to_string_with_width, NATIVE_READS},
+    {"S2I", "string -> integer", string_to_integer, NATIVE_READS},
+    {"S2R", "string -> real", string_to_real, NATIVE_READS},
+    {"SubString", "string integer integer -> string", sub_string, NATIVE_READS},
+    {"StringLength", "string -> integer", string_length, NATIVE_READS},
+    {"StringCase", "string boolean -> string", string_case, NATIVE_READS},
+    {"StringHash", "string -> integer", string_hash, NATIVE_READS},
+    {"GetLocalizedString", "string -> string", get_localized_string, NATIVE_READS},
+    {"GetLocalizedHotkey", "string -> integer", get_localized_hotkey, NATIVE_READS},
+    {"BlzGetLocale", "-> string", get_locale, NATIVE_READS},
+    {0},
+};

@@ -1,0 +1,62 @@
+/* Sending data between the seats, and waiting for it. */
+#include "base/memory.h"
+#include "wc3/natives/native.h"
+#include "wc3/natives/topics.h"
+
+enum { LONGEST_SYNC_TEXT = 255 }; /* The game's limit, for the prefix and for the data. */
+
+static void deliver_sync_data(Seat *seat, const Mail *mail) {
+    World *world = seat->world;
+    const char *prefix = text_or_empty(mail->texts[0]);
+    Event event = event_of(EVENT_SYNC_DATA, mail->player, NULL);
+    event.detail = string_pool_add_text(&seat->strings, prefix);
+    event.text = string_pool_add_text(&seat->strings, mail->texts[1]);
+    REGISTRATIONS_EACH(registration, world, EVENT_SYNC_DATA,
+                       object_id(player_at(world, mail->player))) {
+        if (text_starts_with(prefix, text_or_empty(registration->text))) {
+            registration_fire(world, registration, &event);
+        }
+    }
+}
+
+const MailType SYNC_DATA_MAIL = {"sync_data", deliver_sync_data};
+
+static char *copy_cut(const char *text) {
+    return memory_copy_span(text, MIN(strlen(text), LONGEST_SYNC_TEXT));
+}
+
+static void send_sync_data(NativeCall *call) {
+    char *prefix = copy_cut(arg_text(call, 0));
+    char *data = copy_cut(arg_text(call, 1));
+    seat_post(call_seat(call), &(Mail){.type = &SYNC_DATA_MAIL, .texts = {prefix, data}});
+    free(prefix);
+    free(data);
+    return_bool(call, true);
+}
+
+static void register_sync_event(NativeCall *call) {
+    ObjectId player = arg_id(call, 1, &PLAYER_TYPE);
+    Registration *registration = player ? return_registration(call, EVENT_SYNC_DATA, player) : NULL;
+    if (registration) {
+        registration->text = memory_copy_text(arg_text(call, 2));
+    }
+}
+
+/* All mail takes one turn, so there is no moment to mark: waiting a turn is enough. */
+static void sync_start(NativeCall *call) {
+    seat_debug(call_seat(call), "TriggerSyncStart");
+}
+
+static void wait_for_mail(NativeCall *call) {
+    Time now = call_world(call)->now;
+    script_sleep_exactly(call_world(call), (now / MAIL_TURN + 2) * MAIL_TURN - now);
+}
+
+const Binding SYNC_NATIVES[] = {
+    {"BlzSendSyncData", "string string -> boolean", send_sync_data, NATIVE_VIEW},
+    {"BlzTriggerRegisterPlayerSyncEvent", "trigger player string boolean -> event",
+     register_sync_event, NATIVE_WORLD},
+    {"TriggerSyncStart", "", sync_start, NATIVE_WORLD},
+    {"TriggerSyncReady", "", wait_for_mail, NATIVE_WORLD},
+    {0},
+};

@@ -1,0 +1,29 @@
+#include "wc3/natives/topics.h"
+
+// clang-format off
+const Binding *const NATIVE_TOPICS[] = {
+    CONVERSION_NATIVES,
+    MATHS_NATIVES,
+    STRING_NATIVES,
+    TIMER_NATIVES,
+    TRIGGER_NATIVES,
+    REGISTRATION_NATIVES,
+    RESPONSE_NATIVES,
+    HASHTABLE_NATIVES,
+    GAME_CACHE_NATIVES,
+    SYNC_NATIVES,
+    PLACE_NATIVES,
+    FORCE_NATIVES,
+    PLAYER_NATIVES,
+    LOBBY_NATIVES,
+    GAME_FLOW_NATIVES,
+    NULL,
+};
+
+const MailType *const POSTED_MAIL_TYPES[] = {
+    &ESCAPE_MAIL,
+    &STORED_VALUE_MAIL,
+    &SYNC_DATA_MAIL,
+    NULL,
+};
+// clang-format on

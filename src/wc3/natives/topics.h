@@ -1,0 +1,24 @@
+/* The parts of the binding table. */
+#pragma once
+
+#include "wc3/natives/binding.h"
+#include "wc3/natives/mail.h"
+
+extern const Binding CONVERSION_NATIVES[];
+extern const Binding MATHS_NATIVES[];
+extern const Binding STRING_NATIVES[];
+extern const Binding TIMER_NATIVES[];
+extern const Binding TRIGGER_NATIVES[];
+extern const Binding REGISTRATION_NATIVES[];
+extern const Binding RESPONSE_NATIVES[];
+extern const Binding HASHTABLE_NATIVES[];
+extern const Binding GAME_CACHE_NATIVES[];
+extern const Binding SYNC_NATIVES[];
+extern const Binding PLACE_NATIVES[];
+extern const Binding FORCE_NATIVES[];
+extern const Binding PLAYER_NATIVES[];
+extern const Binding LOBBY_NATIVES[];
+extern const Binding GAME_FLOW_NATIVES[];
+
+extern const MailType STORED_VALUE_MAIL;
+extern const MailType SYNC_DATA_MAIL;

@@ -1,0 +1,71 @@
+/* One level of a game: a seat for each seated player, kept in step.
+ *
+ * The seats run apart, on threads when that pays, for one turn at a time. Between turns the server
+ * merges their events, compares their world-changing calls, and delivers their mail. Nothing that a
+ * run does depends on the threads, or on how its time is cut into calls of server_advance. */
+#pragma once
+
+#include "base/workers.h"
+#include "wc3/natives/script.h"
+#include "wc3/server/newsroom.h"
+#include "wc3/world/content.h"
+
+typedef struct {
+    ContentOptions content;
+    const char *players; /* "0,1" or "all"; NULL for the first human slot. */
+    const char *locales; /* One, or one for each seat; may be NULL. */
+    bool fills_slots;
+    uint32_t seed;
+    Time start_time;
+    const Settings *settings;
+    const char *user_folder;
+    Trace *trace;
+} ServerOptions;
+
+typedef struct {
+    ServerOptions options;
+    Content *content;
+    Script *script;
+    WorldRules rules;
+    Seat *seats[MOST_PLAYERS]; /* In the order of their players. */
+    uint32_t seat_count;
+    uint32_t seated, present; /* Bits: players with a seat, and with the idle ones too. */
+    uint32_t departed;        /* Bits: seated players whose own game has ended. */
+    Time now;
+    bool has_ended, has_desynced;
+    Wish wish; /* What the script asks of the program. While there is one, time stands still. */
+
+    Newsroom newsroom;
+    size_t warnings_told;
+    Workers *workers;
+    Time turn_cost; /* On the wall clock, smoothed; it only decides whether to use threads. */
+
+    /* If set, is called after every turn, idle or not, and when server_advance ends mid-turn. */
+    void (*after_turn)(void *context);
+    void *after_turn_context;
+} Server;
+
+/* Opens the content, compiles it and makes the seats; runs nothing. Borrows what `options` points
+ * to. */
+Server *server_create(const ServerOptions *options, Error *error);
+void server_destroy(Server *server);
+
+/* Runs `config` and `main` in every seat. */
+void server_start(Server *server);
+
+void server_advance(Server *server, Time until);
+bool server_has_work(const Server *server);
+
+/* NULL if the player has no seat. */
+Seat *server_seat(const Server *server, int player);
+
+/* Hands a player's input to every seat, now. */
+void server_deliver(Server *server, const Mail *mail);
+
+/* To be called after doing something to the seats from outside: passes on their events. */
+void server_settle(Server *server);
+
+/* Hands over the wish, if there is one. The caller frees its name. */
+Wish server_take_wish(Server *server);
+
+void server_sync(Sync *sync, Server *server);

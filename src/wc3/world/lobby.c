@@ -1,0 +1,83 @@
+#include "wc3/world/lobby.h"
+
+#include "base/memory.h"
+#include "wc3/world/content.h"
+#include "wc3/world/world.h"
+
+enum { DIFFICULTY_NORMAL = 1, DENSITY_MEDIUM = 2 };
+
+void lobby_create(World *world) {
+    Lobby *lobby = &world->lobby;
+    lobby->values[LOBBY_SPEED] = GAME_SPEED_FAST;
+    lobby->values[LOBBY_DIFFICULTY] = lobby->values[LOBBY_DEFAULT_DIFFICULTY] = DIFFICULTY_NORMAL;
+    lobby->values[LOBBY_RESOURCE_DENSITY] = lobby->values[LOBBY_CREATURE_DENSITY] = DENSITY_MEDIUM;
+    const MapInfo *info = content_info(world->content);
+    for (int number = 0; info->player_count == 0 && number < world->rules.player_count; number++) {
+        world->players[number]->controller = CONTROL_USER;
+    }
+    for (uint32_t i = 0; i < info->player_count; i++) {
+        const MapPlayer *slot = &info->players[i];
+        if (slot->id < (uint32_t)world->rules.player_count) {
+            Player *player = world->players[slot->id];
+            player->controller = slot->controller == MAP_USER ? CONTROL_USER : CONTROL_COMPUTER;
+            if (slot->controller != MAP_USER && slot->name[0]) {
+                memory_replace_text(&player->name, slot->name);
+            }
+        }
+    }
+}
+
+uint32_t lobby_human_slots(const World *world) {
+    uint32_t slots = 0;
+    for (int number = 0; number < world->rules.player_count; number++) {
+        slots |= world->players[number]->controller == CONTROL_USER ? player_bit(number) : 0;
+    }
+    return slots;
+}
+
+static Race choose_race(uint32_t preference, Random *dice) {
+    enum { PREFERS_RANDOM = 32 };
+    static const Race BY_BIT[] = {RACE_HUMAN, RACE_ORC, RACE_NIGHT_ELF, RACE_UNDEAD, RACE_DEMON};
+    for (size_t bit = 0; bit < COUNT_OF(BY_BIT); bit++) {
+        if (preference >> bit & 1) {
+            return BY_BIT[bit];
+        }
+    }
+    return preference & PREFERS_RANDOM ? (Race)random_integer(dice, RACE_HUMAN, RACE_NIGHT_ELF)
+                                       : RACE_HUMAN;
+}
+
+void lobby_close(World *world, uint32_t present) {
+    Random dice; /* Its own, so that a random race does not shift what scripts draw. */
+    random_seed(&dice, ~world->rules.seed);
+    for (int number = 0; number < world->rules.player_count; number++) {
+        Player *player = world->players[number];
+        if (present & player_bit(number)) {
+            player->controller = CONTROL_USER;
+            player->slot = SLOT_PLAYING;
+        } else if (player->controller != CONTROL_USER && player->controller != CONTROL_NONE) {
+            player->slot = SLOT_PLAYING;
+        }
+        player->race = choose_race(player->race_preference, &dice);
+    }
+}
+
+void lobby_sync(Sync *sync, Lobby *lobby) {
+    sync_text(sync, "map_name", &lobby->map_name);
+    sync_text(sync, "description", &lobby->description);
+    SYNC_FIXED(sync, "values", LOBBY_VALUE_COUNT, i) {
+        sync_i32(sync, "value", &lobby->values[i]);
+    }
+    SYNC_FIXED(sync, "starts", PLAYER_SLOTS, i) {
+        StartLocation *start = &lobby->starts[i];
+        sync_vec2(sync, "at", &start->at);
+        sync_block(sync, "preferences", start->preferences, sizeof start->preferences);
+        sync_block(sync, "enemy_preferences", start->enemy_preferences,
+                   sizeof start->enemy_preferences);
+    }
+}
+
+void lobby_free(Lobby *lobby) {
+    free(lobby->map_name);
+    free(lobby->description);
+}

@@ -1,0 +1,152 @@
+#include "wc3/world/players.h"
+
+#include "base/memory.h"
+#include "wc3/world/simulation.h"
+#include "wc3/world/world.h"
+
+enum { MOST_RESOURCE = 1000000, FOOD_CEILING_ROC = 90, FOOD_CEILING_TFT = 100 };
+
+static void player_sync(Sync *sync, void *object, void *owner) {
+    Player *player = object;
+    World *world = owner;
+    SYNC_ENUM(sync, "number", &player->number, PLAYER_SLOTS);
+    sync_text(sync, "name", &player->name);
+    SYNC_ENUM(sync, "controller", &player->controller, CONTROL_NONE + 1);
+    SYNC_ENUM(sync, "slot", &player->slot, SLOT_LEFT + 1);
+    SYNC_ENUM(sync, "race", &player->race, RACE_DEMON + 1);
+    sync_u32(sync, "race_preference", &player->race_preference);
+    sync_i32(sync, "color", &player->color);
+    sync_i32(sync, "team", &player->team);
+    sync_i32(sync, "start_location", &player->start_location);
+    sync_bool(sync, "is_race_selectable", &player->is_race_selectable);
+    sync_bool(sync, "is_on_score_screen", &player->is_on_score_screen);
+    sync_block(sync, "allies", player->allies, sizeof player->allies);
+    sync_block(sync, "states", player->states, sizeof player->states);
+    sync_block(sync, "tax_rates", player->tax_rates, sizeof player->tax_rates);
+    world->players[player->number] = player;
+}
+
+static void player_release(void *object) {
+    free(((Player *)object)->name);
+}
+
+static void force_sync(Sync *sync, void *object, void *owner) {
+    (void)owner;
+    sync_u32(sync, "members", &((Force *)object)->members);
+}
+
+const ObjectType PLAYER_TYPE = {"player", sizeof(Player), player_sync, player_release};
+const ObjectType FORCE_TYPE = {"force", sizeof(Force), force_sync};
+
+static void name_player(Player *player, int neutral_ordinal) {
+    static const char *const NEUTRAL_NAMES[NEUTRAL_PLAYERS] = {"Neutral Hostile", "Neutral Victim",
+                                                               "Neutral Extra", "Neutral Passive"};
+    Buffer name = {0};
+    if (neutral_ordinal >= 0) {
+        buffer_put_text(&name, NEUTRAL_NAMES[neutral_ordinal]);
+    } else {
+        buffer_format(&name, "Player %d", player->number + 1);
+    }
+    player->name = buffer_take(&name);
+}
+
+void players_create(World *world) {
+    int count = world->rules.player_count;
+    uint32_t everyone = (1U << (count + NEUTRAL_PLAYERS)) - 1;
+    uint32_t peaceful = everyone >> (count + 1)
+                                        << (count + 1); /* The neutrals but the hostile one. */
+    for (int number = 0; number < count + NEUTRAL_PLAYERS; number++) {
+        Player *player = objects_create(world->objects, &PLAYER_TYPE);
+        world->players[number] = player;
+        player->number = player->team = number;
+        player->color = MIN(number, count) == count ? MOST_PLAYERS : number;
+        player->start_location = -1;
+        player->controller = number < count ? CONTROL_NONE : CONTROL_NEUTRAL;
+        player->is_on_score_screen = true;
+        player->allies[ALLIANCE_PASSIVE] = peaceful & player_bit(number) ? everyone : peaceful;
+        player->states[PLAYER_FOOD_CEILING] =
+            world->rules.is_expansion ? FOOD_CEILING_TFT : FOOD_CEILING_ROC;
+        name_player(player, number - count);
+    }
+    world->players[count]->controller = CONTROL_CREEP;
+    world->players[count]->states[PLAYER_GIVES_BOUNTY] = 1;
+}
+
+Player *player_at(const World *world, int number) {
+    return player_bit(number) ? world->players[number] : NULL;
+}
+
+int player_neutral_hostile(const World *world) {
+    return world->rules.player_count;
+}
+
+int player_neutral_passive(const World *world) {
+    return world->rules.player_count + NEUTRAL_PLAYERS - 1;
+}
+
+bool player_is_neutral(const World *world, int number) {
+    return number >= world->rules.player_count;
+}
+
+bool player_grants(const World *world, int from, int to, Alliance alliance) {
+    const Player *player = player_at(world, from);
+    if (!player || (unsigned)alliance >= ALLIANCE_COUNT) {
+        return false;
+    }
+    return from == to ? alliance != ALLIANCE_RESCUABLE
+                      : (player->allies[alliance] & player_bit(to)) != 0;
+}
+
+void player_set_alliance(World *world, int from, int to, Alliance alliance, bool is_granted) {
+    Player *player = player_at(world, from);
+    if (!player || !player_at(world, to) || from == to || (unsigned)alliance >= ALLIANCE_COUNT ||
+        player_grants(world, from, to, alliance) == is_granted) {
+        return;
+    }
+    player->allies[alliance] ^= player_bit(to);
+    simulation_alliances_changed(world);
+    Event event = event_of(EVENT_ALLIANCE_CHANGED, from, NULL);
+    event.number = alliance;
+    events_fire(world, &event);
+}
+
+static void change_state(World *world, Player *player, PlayerState state, int64_t wanted) {
+    bool is_resource = state == PLAYER_GOLD || state == PLAYER_LUMBER;
+    int32_t value = (int32_t)CLAMP(wanted, 0, is_resource ? MOST_RESOURCE : INT32_MAX);
+    if (player->states[state] == value) {
+        return;
+    }
+    player->states[state] = value;
+    /* Unlike a unit's, a player's limit fires on every change that leaves it met. */
+    REGISTRATIONS_EACH(registration, world, EVENT_PLAYER_STATE_LIMIT, player->object.id) {
+        Event event = event_of(EVENT_PLAYER_STATE_LIMIT, player->number, NULL);
+        event.number = state;
+        if (limit_is_met(registration->limit_op, value, registration->limit) &&
+            registration_accepts(world, registration, &event)) {
+            registration_fire(world, registration, &event);
+        }
+    }
+}
+
+void player_set_state(World *world, int number, PlayerState state, int32_t value) {
+    Player *player = player_at(world, number);
+    if (player && (unsigned)state < PLAYER_STATE_COUNT) {
+        change_state(world, player, state, value);
+    }
+}
+
+void player_add_state(World *world, int number, PlayerState state, int32_t amount) {
+    Player *player = player_at(world, number);
+    if (player && (unsigned)state < PLAYER_STATE_COUNT) {
+        change_state(world, player, state, (int64_t)player->states[state] + amount);
+    }
+}
+
+void player_leave(World *world, int number) {
+    Player *player = player_at(world, number);
+    if (player && player->slot != SLOT_LEFT) {
+        player->slot = SLOT_LEFT;
+        Event event = event_of(EVENT_LEAVE, number, NULL);
+        events_fire(world, &event);
+    }
+}

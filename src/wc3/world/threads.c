@@ -1,0 +1,316 @@
+/* Starting script threads, running a trigger's clauses, and keeping the threads that sleep. */
+#include "base/memory.h"
+#include "wc3/world/world.h"
+
+#include <string.h>
+
+enum {
+    MOST_NESTED_THREADS = 1200, /* The game survives this many, and crashes soon after. */
+    USUAL_CLAUSES = 4
+};
+
+/* The game looks at sleepers ten times a second, and wakes one only half a look after its time. */
+#define SLEEP_CHECK_PERIOD (TIME_SECOND / 10)
+
+/* A thread that sleeps, with the rest of the run that it belongs to. */
+typedef struct {
+    Object object;
+    Alarm alarm;
+    ScriptThread *thread;
+    Event event;
+    ObjectId trigger;
+    int32_t script_event;
+    Clauses pending; /* The actions that come after. */
+    ObjectId waiter; /* A sleeper that wakes when this run ends. */
+    bool is_trigger_run, is_main;
+} Sleeper;
+
+static bool enter_thread(World *world) {
+    if (UNLIKELY(world->nested_threads == MOST_NESTED_THREADS && !world->is_overflowing)) {
+        /* Were the others let go on, a trigger that runs itself twice would never finish. */
+        world->is_overflowing = true;
+        world->hooks.fault(world->hooks.context, "stack_overflow",
+                           "triggers and callbacks are nested 1200 deep, where the game crashes");
+    }
+    world->nested_threads += !world->is_overflowing;
+    return !world->is_overflowing;
+}
+
+static void leave_thread(World *world) {
+    if (--world->nested_threads == 0) {
+        world->is_overflowing = false;
+    }
+}
+
+bool script_call(World *world, Code code) {
+    if (!code || !enter_thread(world)) {
+        return false;
+    }
+    bool is_true = world->script->type->call(world->script, code);
+    leave_thread(world);
+    return is_true;
+}
+
+void script_respond(World *world, Code code, Event *event) {
+    Cause outer = world->cause;
+    world->cause = (Cause){event, 0, event->kind};
+    script_call(world, code);
+    world->cause = outer;
+}
+
+static ScriptOutcome start_thread(World *world, Code code) {
+    if (!code || !enter_thread(world)) {
+        return (ScriptOutcome){SCRIPT_RETURNED, NULL};
+    }
+    ScriptOutcome outcome = world->script->type->start(world->script, code);
+    leave_thread(world);
+    return outcome;
+}
+
+static void note_step(World *world, const char *what) {
+    if (UNLIKELY(world->hooks.trigger_step)) {
+        const Trigger *trigger = objects_find(world->objects, world->cause.trigger, &TRIGGER_TYPE);
+        if (trigger) {
+            world->hooks.trigger_step(world->hooks.context, trigger, what);
+        }
+    }
+}
+
+static void wake(World *world, void *owner);
+
+static Sleeper *make_sleeper(World *world) {
+    Sleeper *sleeper = objects_create(world->objects, &SLEEPER_TYPE);
+    sleeper->alarm = (Alarm){.ring = wake, .owner = sleeper};
+    sleeper->event = *world->cause.event;
+    sleeper->trigger = world->cause.trigger;
+    sleeper->script_event = world->cause.script_event;
+    return sleeper;
+}
+
+static void put_to_sleep(World *world, Sleeper *sleeper, ScriptThread *thread) {
+    Sleeper *awaited = objects_find(world->objects, world->awaited, &SLEEPER_TYPE);
+    sleeper->thread = thread;
+    if (awaited) {
+        awaited->waiter = sleeper->object.id;
+    } else {
+        alarms_set(&world->alarms, &sleeper->alarm, world->wake_time);
+    }
+    world->awaited = 0;
+    note_step(world, "sleeps");
+}
+
+static void end_run(World *world, Trigger *trigger) {
+    if (trigger && --trigger->runs == 0) {
+        trigger->removed_actions.count = 0;
+    }
+    note_step(world, "ends");
+}
+
+static bool was_removed(const Trigger *trigger, ObjectId action) {
+    for (uint32_t i = 0; trigger && i < trigger->removed_actions.count; i++) {
+        if (trigger->removed_actions.items[i] == action) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static ScriptOutcome run_pending(World *world, Sleeper *sleeper, const Trigger *trigger) {
+    ScriptOutcome outcome = {SCRIPT_RETURNED, NULL};
+    while (sleeper->pending.count && outcome.status != SCRIPT_SLEPT) {
+        Clause action = sleeper->pending.items[0];
+        ARRAY_REMOVE(&sleeper->pending, 0);
+        outcome = start_thread(world, was_removed(trigger, action.id) ? 0 : action.code);
+    }
+    return outcome;
+}
+
+static void finish(World *world, Sleeper *sleeper, Trigger *trigger, ScriptStatus status) {
+    Sleeper *waiter = objects_find(world->objects, sleeper->waiter, &SLEEPER_TYPE);
+    if (waiter) {
+        alarms_set(&world->alarms, &waiter->alarm, world->now);
+    }
+    if (sleeper->is_trigger_run) {
+        end_run(world, trigger);
+    }
+    if (sleeper->is_main) {
+        world->main_status = status;
+    }
+    objects_destroy(world->objects, sleeper);
+}
+
+static void wake(World *world, void *owner) {
+    Sleeper *sleeper = owner;
+    Trigger *trigger = objects_find(world->objects, sleeper->trigger, &TRIGGER_TYPE);
+    Cause outer = world->cause;
+    world->cause = (Cause){&sleeper->event, sleeper->trigger, sleeper->script_event};
+    note_step(world, "resumes");
+    world->nested_threads++;
+    ScriptThread *thread = sleeper->thread;
+    sleeper->thread = NULL;
+    ScriptOutcome outcome = world->script->type->resume(world->script, thread);
+    leave_thread(world);
+    /* A fault spares the later actions, unless the action that faults has slept. */
+    if (outcome.status == SCRIPT_RETURNED) {
+        outcome = run_pending(world, sleeper, trigger);
+    }
+    if (outcome.status == SCRIPT_SLEPT) {
+        put_to_sleep(world, sleeper, outcome.thread);
+    } else {
+        finish(world, sleeper, trigger, outcome.status);
+    }
+    world->cause = outer;
+}
+
+void script_execute(World *world, Code code) {
+    ObjectId outer = world->cause.trigger;
+    world->cause.trigger = outer ? outer : TRIGGER_OF_EXECUTE_FUNC;
+    ScriptOutcome outcome = start_thread(world, code);
+    if (outcome.status == SCRIPT_SLEPT) {
+        put_to_sleep(world, make_sleeper(world), outcome.thread);
+    }
+    world->cause.trigger = outer;
+}
+
+void script_start_main(World *world, Code code) {
+    ScriptOutcome outcome = start_thread(world, code);
+    world->main_status = outcome.status;
+    if (outcome.status == SCRIPT_SLEPT) {
+        Sleeper *sleeper = make_sleeper(world);
+        sleeper->is_main = true;
+        put_to_sleep(world, sleeper, outcome.thread);
+    }
+}
+
+void script_sleep_exactly(World *world, Time duration) {
+    if (duration > 0 && world->script->type->sleep(world->script)) {
+        world->wake_time = world->now + duration;
+    }
+}
+
+void script_sleep(World *world, float seconds) {
+    Time earliest = world->now + MAX(time_from_seconds(seconds), 0) + SLEEP_CHECK_PERIOD / 2;
+    script_sleep_exactly(world,
+                         (earliest / SLEEP_CHECK_PERIOD + 1) * SLEEP_CHECK_PERIOD - world->now);
+}
+
+/* A run takes the clauses as they are when it begins, whatever they then do to their trigger. */
+typedef struct {
+    Clause *items;
+    uint32_t count;
+    Clause usual[USUAL_CLAUSES];
+} Snapshot;
+
+static void snapshot_take(Snapshot *snapshot, const Clauses *clauses) {
+    snapshot->count = clauses->count;
+    snapshot->items =
+        clauses->count > USUAL_CLAUSES ? NEW_ARRAY(Clause, clauses->count) : snapshot->usual;
+    for (uint32_t i = 0; i < clauses->count; i++) {
+        snapshot->items[i] = clauses->items[i];
+    }
+}
+
+static void snapshot_drop(Snapshot *snapshot) {
+    if (snapshot->items != snapshot->usual) {
+        free(snapshot->items);
+    }
+}
+
+bool trigger_evaluate(World *world, Trigger *trigger) {
+    ObjectId outer = world->cause.trigger;
+    world->cause.trigger = trigger->object.id;
+    trigger->evaluations++;
+    Snapshot conditions;
+    snapshot_take(&conditions, &trigger->conditions);
+    bool passes = true;
+    for (uint32_t i = 0; i < conditions.count; i++) {
+        /* All run, even after one that is false. One whose boolexpr is gone does not count. */
+        ObjectId boolexpr = conditions.items[i].boolexpr;
+        if (objects_find(world->objects, boolexpr, &BOOLEXPR_TYPE)) {
+            passes &= boolexpr_evaluate(world, boolexpr);
+        }
+    }
+    snapshot_drop(&conditions);
+    note_step(world, passes ? "passes its conditions" : "fails its conditions");
+    world->cause.trigger = outer;
+    return passes;
+}
+
+/* Gives the sleeper, if one of the actions sleeps. */
+static Sleeper *run_actions(World *world, const Snapshot *actions) {
+    for (uint32_t i = 0; i < actions->count; i++) {
+        ScriptOutcome outcome = start_thread(world, actions->items[i].code);
+        if (outcome.status == SCRIPT_SLEPT) {
+            Sleeper *sleeper = make_sleeper(world);
+            sleeper->is_trigger_run = true;
+            while (++i < actions->count) {
+                ARRAY_PUSH(&sleeper->pending, actions->items[i]);
+            }
+            put_to_sleep(world, sleeper, outcome.thread);
+            return sleeper;
+        }
+    }
+    return NULL;
+}
+
+void trigger_execute(World *world, Trigger *trigger, bool waits) {
+    ObjectId outer = world->cause.trigger;
+    world->cause.trigger = trigger->object.id;
+    trigger->executions++;
+    trigger->runs++;
+    note_step(world, "runs its actions");
+    Snapshot actions;
+    snapshot_take(&actions, &trigger->actions);
+    const Sleeper *sleeper = run_actions(world, &actions);
+    snapshot_drop(&actions);
+    if (!sleeper) {
+        end_run(world, trigger);
+    }
+    world->cause.trigger = outer;
+
+    const Trigger *caller =
+        sleeper && waits ? objects_find(world->objects, outer, &TRIGGER_TYPE) : NULL;
+    if (caller && caller->waits_on_sleeps && world->script->type->sleep(world->script)) {
+        world->awaited = sleeper->object.id;
+    }
+}
+
+void trigger_respond(World *world, Trigger *trigger, Event *event, int32_t script_event) {
+    Cause outer = world->cause;
+    world->cause = (Cause){event, 0, script_event};
+    if (trigger_evaluate(world, trigger) && !trigger->object.is_destroyed) {
+        trigger_execute(world, trigger, false);
+    }
+    world->cause = outer;
+}
+
+void sleepers_mark_strings(World *world) {
+    OBJECTS_EACH(Sleeper, sleeper, world->objects, &SLEEPER_TYPE) {
+        string_pool_mark(world->strings, sleeper->event.text);
+        string_pool_mark(world->strings, sleeper->event.detail);
+    }
+}
+
+static void sleeper_sync(Sync *sync, void *object, void *owner) {
+    Sleeper *sleeper = object;
+    World *world = owner;
+    sleeper->alarm.ring = wake;
+    sleeper->alarm.owner = sleeper;
+    alarm_sync(sync, &world->alarms, &sleeper->alarm);
+    world->script->type->sync_thread(world->script, sync, "thread", &sleeper->thread);
+    SYNC_GROUP(sync, "event") {
+        event_sync(sync, world, &sleeper->event);
+    }
+    sync_id(sync, "trigger", &sleeper->trigger);
+    sync_i32(sync, "script_event", &sleeper->script_event);
+    clauses_sync(sync, world, "pending", &sleeper->pending);
+    sync_id(sync, "waiter", &sleeper->waiter);
+    sync_bool(sync, "is_trigger_run", &sleeper->is_trigger_run);
+    sync_bool(sync, "is_main", &sleeper->is_main);
+}
+
+static void sleeper_release(void *object) {
+    ARRAY_FREE(&((Sleeper *)object)->pending);
+}
+
+const ObjectType SLEEPER_TYPE = {"sleeper", sizeof(Sleeper), sleeper_sync, sleeper_release};
