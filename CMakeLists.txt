@@ -29,9 +29,11 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
 list(FILTER sources EXCLUDE REGEX "(_module|/app/main)\\.c$")
 
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS data/*)
+# A file that is renamed or removed changes no date, so the list of names is part of the command.
+string(MD5 data_names "${data_files}")
 add_custom_command(OUTPUT embedded_files.c
   COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/data -DOUTPUT=embedded_files.c
-          -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+          -DNAMES=${data_names} -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
   DEPENDS ${data_files} cmake/embed.cmake VERBATIM)
 
 add_library(reprise_core STATIC ${sources} embedded_files.c)
