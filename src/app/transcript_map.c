@@ -68,6 +68,23 @@ static void describe_aside(Buffer *line, const char *label, const char *text, bo
     buffer_put_text(line, has_colour ? "]\033[0m" : "]");
 }
 
+static void describe_chat(const Json *event, Buffer *line, bool has_colour) {
+    buffer_put_char(line, '<');
+    transcript_put_game_text(line, json_get_text(event, "sender"), has_colour);
+    buffer_put_text(line, "> ");
+    transcript_put_game_text(line, json_get_text(event, "text"), has_colour);
+}
+
+/* The buttons have the numbers that `press` takes. */
+static void describe_dialog(const Json *event, Buffer *line, bool has_colour) {
+    describe_aside(line, "dialog: ", json_get_text(event, "text"), has_colour);
+    int number = 0;
+    JSON_EACH(button, json_find(event, "buttons")) {
+        buffer_format(line, "\n  %d. ", ++number);
+        transcript_put_game_text(line, text_or_empty(button->text), has_colour);
+    }
+}
+
 static void describe_fields(const Json *event, Buffer *line) {
     buffer_format(line, "[%s]", json_get_text(event, "event"));
     for (const Json *field = json_find(event, "player")->next; field; field = field->next) {
@@ -105,6 +122,12 @@ void transcript_describe_map_event(const Transcript *transcript, const Json *eve
         describe_aside(line, "sound: ", json_get_text(event, "path"), has_colour);
     } else if (text_equal(name, "command_error")) {
         describe_aside(line, "refused: ", json_get_text(event, "text"), has_colour);
+    } else if (text_equal(name, "music")) {
+        describe_aside(line, "music: ", json_get_text(event, "path"), has_colour);
+    } else if (text_equal(name, "chat")) {
+        describe_chat(event, line, has_colour);
+    } else if (text_equal(name, "dialog")) {
+        describe_dialog(event, line, has_colour);
     } else if (text_equal(name, "ping")) {
         char place[96];
         snprintf(place, sizeof place, "%.0f, %.0f", json_get_number(event, "x"),

@@ -173,7 +173,7 @@ static void close_map(Runtime *runtime) {
 
 const RuntimeType MAP_RUNTIME = {
     .name = "Warcraft III",
-    .command_lists = (const RuntimeCommand *const[]){MAP_COMMANDS, NULL},
+    .command_lists = (const RuntimeCommand *const[]){MAP_COMMANDS, ANSWER_COMMANDS, NULL},
     .recognises = content_recognise,
     .open = open_map,
     .start = start,

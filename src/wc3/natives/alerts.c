@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "wc3/natives/fields.h"
 #include "wc3/natives/perception.h"
+#include "wc3/natives/topics.h"
 
 /* The game puts a tag at the top of the unit's model, which a run without art cannot measure. */
 enum { TYPICAL_UNIT_HEIGHT = 100 };

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "wc3/natives/fields.h"
 #include "wc3/natives/perception.h"
+#include "wc3/natives/topics.h"
 #include "wc3/world/timers.h"
 
 enum { ESCAPE_HOTKEY = 512 };

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "wc3/natives/fields.h"
 #include "wc3/natives/perception.h"
+#include "wc3/natives/topics.h"
 #include "wc3/world/content.h"
 #include "wc3/world/data/tables.h"
 

@@ -2,18 +2,12 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "wc3/natives/seat.h"
-#include "wc3/view/view.h"
-#include "wc3/world/content/strings.h"
+#include "wc3/natives/perception.h"
 
 static void deliver_chat(Seat *seat, const Mail *mail) {
-    const Player *sender = player_at(seat->world, mail->player);
-    if (sender) {
-        const char *text = text_or_empty(mail->texts[0]);
-        dialogue_show_chat(seat->view, "All",
-                           strings_resolve(seat->texts, text_or_empty(sender->name)), text);
-        events_chat(seat->world, mail->player, text);
-    }
+    const char *text = text_or_empty(mail->texts[0]);
+    seat_show_chat(seat, mail->player, 0, text);
+    events_chat(seat->world, mail->player, text);
 }
 
 static void deliver_escape(Seat *seat, const Mail *mail) {

@@ -21,6 +21,10 @@ void seat_show_command_error(Seat *seat, const char *key);
 /* `channel` is 0 for all, 1 for allies, 2 for observers, and any other for private. */
 void seat_show_chat(Seat *seat, int sender, int channel, const char *text);
 
+/* For a native: its thread sleeps until only `offset` of the sound remains, in every seat alike. */
+void seat_wait_for_sound(Seat *seat, const Sound *sound, Time offset);
+extern const MailType SOUND_WAIT_MAIL;
+
 /* The player answers a dialog; `numbers[0]` is the button's serial. */
 extern const MailType DIALOG_MAIL;
 

@@ -1,6 +1,7 @@
 /* Preload files. They were meant to list art to read ahead; maps use them to keep a player's data,
  * by writing statements between the quotes and running the file in a later game. */
 #include "wc3/natives/perception.h"
+#include "wc3/natives/topics.h"
 #include "wc3/world/content.h"
 
 enum {

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "wc3/natives/fields.h"
 #include "wc3/natives/perception.h"
+#include "wc3/natives/topics.h"
 
 static void set_day_night_models(NativeCall *call) {
     Scenery *scenery = &call_view(call)->scenery;

@@ -2,13 +2,12 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "wc3/natives/perception.h"
 #include "wc3/natives/script.h"
-#include "wc3/view/view.h"
 #include "wc3/world/content.h"
 #include "wc3/world/content/strings.h"
 #include "wc3/world/hashtable.h"
 #include "wc3/world/simulation.h"
-#include "wc3/world/units/widget.h"
 
 /* In the game a freed number is not given out at once, but is after a second's wait. */
 #define RECLAIM_PERIOD TIME_SECOND
@@ -16,9 +15,7 @@
 static void show_command_error(void *context, int player, const char *key) {
     Seat *seat = context;
     if (player == seat->player) {
-        const char *text =
-            strings_command_error(seat->texts, key, (int)seat->world->players[player]->race);
-        dialogue_show_command_error(seat->view, text ? text : key);
+        seat_show_command_error(seat, key);
     }
 }
 
@@ -29,15 +26,6 @@ static void report_world_fault(void *context, const char *kind, const char *mess
     ScriptEngine *engine = seat->world->script;
     seat_report_fault(seat, kind, message, stack, engine->type->stack(engine, stack, DEPTH));
     free(stack);
-}
-
-static bool locate_widget(void *context, ObjectId id, Vec3 *place, float *facing) {
-    const Widget *widget = widget_find(context, id);
-    if (widget) {
-        *place = (Vec3){widget->at.x, widget->at.y, 0};
-        *facing = 0;
-    }
-    return widget != NULL;
 }
 
 Seat *seat_create(const SeatOptions *options) {
@@ -54,8 +42,8 @@ Seat *seat_create(const SeatOptions *options) {
                                            .trace = &seat->trace,
                                            .settings = options->settings,
                                            .clock = &seat->world->now,
-                                           .locate = locate_widget,
-                                           .locate_context = seat->world});
+                                           .locate = seat_locate_widget,
+                                           .locate_context = seat});
     objects_add_types(&seat->objects, VIEW_OBJECT_TYPES, seat->view);
     seat->world->script = options->script->language->create_engine(options->script, seat);
     seat_start_debugging(seat);
@@ -93,6 +81,7 @@ void seat_start(Seat *seat, uint32_t present) {
     ScriptEngine *engine = seat->world->script;
     lobby_close(seat->world, present);
     simulation_populate(seat->world);
+    seat_place_camera(seat);
     Code main_function = engine->type->find_function(engine, "main");
     if (main_function) {
         script_start_main(seat->world, main_function);

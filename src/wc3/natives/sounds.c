@@ -4,6 +4,7 @@
 #include "media/duration.h"
 #include "wc3/natives/fields.h"
 #include "wc3/natives/perception.h"
+#include "wc3/natives/topics.h"
 #include "wc3/world/content/strings.h"
 
 /* Zero for a file that is missing or is no sound. Each file is read once. */
@@ -215,8 +216,7 @@ static void is_loading(NativeCall *call) {
 static void wait_for_sound(NativeCall *call) {
     const Sound *sound = arg_measured_sound(call);
     if (sound) {
-        script_sleep_exactly(call_world(call),
-                             sound_wait_time(call_view(call), sound, arg_seconds(call, 1)));
+        seat_wait_for_sound(call_seat(call), sound, arg_seconds(call, 1));
     }
 }
 

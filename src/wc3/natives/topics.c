@@ -1,5 +1,7 @@
 #include "wc3/natives/topics.h"
 
+#include "wc3/natives/perception.h"
+
 // clang-format off
 const Binding *const NATIVE_TOPICS[] = {
     CONVERSION_NATIVES,
@@ -17,6 +19,16 @@ const Binding *const NATIVE_TOPICS[] = {
     PLAYER_NATIVES,
     LOBBY_NATIVES,
     GAME_FLOW_NATIVES,
+    DIALOGUE_NATIVES,
+    ALERT_NATIVES,
+    SOUND_NATIVES,
+    CAMERA_NATIVES,
+    QUEST_NATIVES,
+    DIALOG_NATIVES,
+    BOARD_NATIVES,
+    EFFECT_NATIVES,
+    SCENERY_NATIVES,
+    PRELOAD_NATIVES,
     NULL,
 };
 
@@ -24,6 +36,8 @@ const MailType *const POSTED_MAIL_TYPES[] = {
     &ESCAPE_MAIL,
     &STORED_VALUE_MAIL,
     &SYNC_DATA_MAIL,
+    &DIALOG_MAIL,
+    &SOUND_WAIT_MAIL,
     NULL,
 };
 // clang-format on

@@ -19,6 +19,16 @@ extern const Binding FORCE_NATIVES[];
 extern const Binding PLAYER_NATIVES[];
 extern const Binding LOBBY_NATIVES[];
 extern const Binding GAME_FLOW_NATIVES[];
+extern const Binding DIALOGUE_NATIVES[];
+extern const Binding ALERT_NATIVES[];
+extern const Binding SOUND_NATIVES[];
+extern const Binding CAMERA_NATIVES[];
+extern const Binding QUEST_NATIVES[];
+extern const Binding DIALOG_NATIVES[];
+extern const Binding BOARD_NATIVES[];
+extern const Binding EFFECT_NATIVES[];
+extern const Binding SCENERY_NATIVES[];
+extern const Binding PRELOAD_NATIVES[];
 
 extern const MailType STORED_VALUE_MAIL;
 extern const MailType SYNC_DATA_MAIL;

@@ -37,6 +37,7 @@ void alerts_sync(Sync *sync, Alerts *alerts);
 void alerts_free(Alerts *alerts);
 
 Time sounds_expire(View *view);
+void sound_waits_sync(Sync *sync, SoundWaits *waits);
 
 void music_init(Music *music);
 Time music_expire(View *view);

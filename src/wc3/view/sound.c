@@ -122,6 +122,19 @@ Time sounds_expire(View *view) {
     return next;
 }
 
+void sound_waits_sync(Sync *sync, SoundWaits *waits) {
+    sync_u32(sync, "last_sound_wait", &waits->last_ticket);
+    SYNC_ARRAY(sync, "sound_waits", &waits->open, i) {
+        SoundWait *wait = &waits->open.items[i];
+        sync_u32(sync, "ticket", &wait->ticket);
+        sync_id(sync, "sound", &wait->sound);
+        sync_u32(sync, "start_count", &wait->start_count);
+        sync_time(sync, "began", &wait->began);
+        sync_time(sync, "start", &wait->start);
+        sync_time(sync, "due", &wait->due);
+    }
+}
+
 static void space_sync(Sync *sync, Sound *sound) {
     sync_bool(sync, "is_3d", &sound->is_3d);
     sync_bool(sync, "stops_out_of_range", &sound->stops_out_of_range);
@@ -159,6 +172,7 @@ static void sound_sync(Sync *sync, void *object, void *owner) {
     sync_u32(sync, "start_count", &sound->start_count);
     sync_time(sync, "start", &sound->start);
     sync_bool(sync, "is_playing", &sound->is_playing);
+    sync_bool(sync, "is_uneven", &sound->is_uneven);
     sync_bool(sync, "fades_out", &sound->fades_out);
     sync_bool(sync, "dies_when_done", &sound->dies_when_done);
     sync_time(sync, "removal", &sound->removal);

@@ -29,10 +29,25 @@ typedef struct {
     uint32_t start_count; /* Tells one playing of the sound from the next. */
     Time start;           /* When the latest playing was at position zero. */
     bool is_playing;      /* Then it is also in View.playing_sounds. */
-    bool fades_out;       /* How it was last stopped. */
-    bool dies_when_done;  /* Then it cannot be started again once it has ended. */
-    Time removal;         /* The earliest time at which such a sound is destroyed. */
+    bool is_uneven;      /* It is known to have been started for some players and not for others. */
+    bool fades_out;      /* How it was last stopped. */
+    bool dies_when_done; /* Then it cannot be started again once it has ended. */
+    Time removal;        /* The earliest time at which such a sound is destroyed. */
 } Sound;
+
+/* A wait for a sound, while the seats agree on when it ends. */
+typedef struct {
+    uint32_t ticket;
+    ObjectId sound;
+    uint32_t start_count; /* This seat's, when the wait began. */
+    Time began;
+    Time start, due; /* Of the seat that has the last word so far. */
+} SoundWait;
+
+typedef struct {
+    ARRAY(SoundWait) open;
+    uint32_t last_ticket;
+} SoundWaits;
 
 extern const ObjectType SOUND_TYPE;
 

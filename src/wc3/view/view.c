@@ -39,6 +39,7 @@ void view_destroy(View *view) {
     scenery_free(&view->scenery);
     ARRAY_FREE(&view->playing_sounds);
     ARRAY_FREE(&view->killed_sounds);
+    ARRAY_FREE(&view->sound_waits.open);
     ARRAY_FREE(&view->shown_dialogs);
     ARRAY_FREE(&view->shown_timer_dialogs);
     buffer_free(&view->preload.lines);
@@ -58,6 +59,7 @@ void view_sync(Sync *sync, View *view) {
     interface_sync(sync, &view->interface);
     dialogue_sync(sync, &view->dialogue);
     alerts_sync(sync, &view->alerts);
+    sound_waits_sync(sync, &view->sound_waits);
     music_sync(sync, &view->music);
     camera_sync(sync, &view->camera);
     filter_sync(sync, &view->filter);

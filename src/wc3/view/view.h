@@ -52,6 +52,7 @@ struct View {
     Alerts alerts;
     ObjectIds playing_sounds; /* In the order they started. */
     ObjectIds killed_sounds;  /* In the order of their removal. */
+    SoundWaits sound_waits;
     Music music;
     Camera camera;
     CinematicFilter filter;

@@ -47,3 +47,15 @@ Bounds ground_bounds(const Ground *ground) {
     (void)ground;
     return bounds_around((Vec2){0}, 4096);
 }
+
+float ground_height(const Ground *ground, Vec2 at) {
+    (void)ground;
+    (void)at;
+    return 0;
+}
+
+float unit_facing(const World *world, const Unit *unit) {
+    (void)world;
+    (void)unit;
+    return 0;
+}

@@ -22,6 +22,7 @@ typedef struct {
     int32_t script_event;
     Clauses pending; /* The actions that come after. */
     ObjectId waiter; /* A sleeper that wakes when this run ends. */
+    uint32_t ticket;
     bool is_trigger_run, is_main;
 } Sleeper;
 
@@ -95,6 +96,8 @@ static void put_to_sleep(World *world, Sleeper *sleeper, ScriptThread *thread) {
     } else {
         alarms_set(&world->alarms, &sleeper->alarm, world->wake_time);
     }
+    sleeper->ticket = world->wake_ticket;
+    world->wake_ticket = 0;
     world->awaited = 0;
     note_step(world, "sleeps");
 }
@@ -284,6 +287,14 @@ void trigger_respond(World *world, Trigger *trigger, Event *event, int32_t scrip
     world->cause = outer;
 }
 
+void sleepers_move(World *world, uint32_t ticket, Time due) {
+    OBJECTS_EACH(Sleeper, sleeper, world->objects, &SLEEPER_TYPE) {
+        if (sleeper->ticket == ticket) {
+            alarms_set(&world->alarms, &sleeper->alarm, MAX(due, world->now));
+        }
+    }
+}
+
 void sleepers_mark_strings(World *world) {
     OBJECTS_EACH(Sleeper, sleeper, world->objects, &SLEEPER_TYPE) {
         string_pool_mark(world->strings, sleeper->event.text);
@@ -304,6 +315,7 @@ static void sleeper_sync(Sync *sync, void *object, void *owner) {
     sync_id(sync, "trigger", &sleeper->trigger);
     sync_i32(sync, "script_event", &sleeper->script_event);
     clauses_sync(sync, world, "pending", &sleeper->pending);
+    sync_u32(sync, "ticket", &sleeper->ticket);
     sync_id(sync, "waiter", &sleeper->waiter);
     sync_bool(sync, "is_trigger_run", &sleeper->is_trigger_run);
     sync_bool(sync, "is_main", &sleeper->is_main);

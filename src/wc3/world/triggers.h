@@ -107,5 +107,8 @@ void trigger_execute(World *world, Trigger *trigger, bool waits);
 /* Evaluates and then executes, in response to an event. */
 void trigger_respond(World *world, Trigger *trigger, Event *event, int32_t script_event);
 
+/* Gives a new time to the thread that fell asleep with this `wake_ticket`, if it still sleeps. */
+void sleepers_move(World *world, uint32_t ticket, Time due);
+
 void sleepers_mark_strings(World *world);
 void clauses_sync(Sync *sync, World *world, const char *name, Clauses *clauses);

@@ -57,6 +57,7 @@ struct World {
     Event no_event;
     const Visit *filtered, *visited;
     Time wake_time;          /* Of the thread that is falling asleep. */
+    uint32_t wake_ticket;    /* Its ticket for sleepers_move, or 0. */
     ObjectId awaited;        /* The run that it waits for, if any. */
     uint32_t nested_threads; /* Started, and not yet returned or asleep. */
     bool is_overflowing;     /* Too many were nested: no more start until all have ended. */

@@ -1,0 +1,79 @@
+/* The commands by which a player answers what a script has put before them. */
+#include "base/text.h"
+#include "wc3/map_runtime.h"
+#include "wc3/natives/perception.h"
+
+/* Whether `shown`, without its colour codes, reads as `wanted`. */
+static bool reads_as(const char *shown, const char *wanted) {
+    while (*shown) {
+        if (text_starts_with_folded(shown, "|c") && strlen(shown) >= strlen("|cAARRGGBB")) {
+            shown += strlen("|cAARRGGBB");
+        } else if (text_starts_with_folded(shown, "|r")) {
+            shown += strlen("|r");
+        } else if (text_lower(*shown++) != text_lower(*wanted++)) {
+            return false;
+        }
+    }
+    return *wanted == '\0';
+}
+
+/* A button's text comes before another's number: a map may well offer "2" and "4". */
+static const DialogButton *find_button(const Seat *seat, const Dialog *dialog, const char *word) {
+    ARRAY_EACH(const ObjectId, id, &dialog->buttons) {
+        const DialogButton *button = objects_find(&seat->objects, *id, &DIALOG_BUTTON_TYPE);
+        if (button && reads_as(text_or_empty(button->text), word)) {
+            return button;
+        }
+    }
+    int64_t number = 0;
+    if (!text_to_integer(word, &number) || number < 1 || number > dialog->buttons.count) {
+        return NULL;
+    }
+    return objects_find(&seat->objects, dialog->buttons.items[number - 1], &DIALOG_BUTTON_TYPE);
+}
+
+static bool press(Runtime *runtime, const CommandCall *call) {
+    int player = 0;
+    if (!command_player(runtime, call, 0, &player)) {
+        return false;
+    }
+    const Seat *seat = server_seat(map_server(runtime), player);
+    const Dialog *dialog = dialog_on_top(seat->view);
+    if (!dialog) {
+        return error_set(call->error, "player %d sees no dialog", player);
+    }
+    const DialogButton *button = find_button(seat, dialog, call->words[1]);
+    if (!button) {
+        return error_set(call->error, "the dialog has %u buttons, and none is \"%s\"",
+                         dialog->buttons.count, call->words[1]);
+    }
+    map_runtime_deliver(runtime, &(Mail){&DIALOG_MAIL, player, {(int32_t)button->object.serial}});
+    return true;
+}
+
+static bool track(Runtime *runtime, const CommandCall *call) {
+    int player = 0;
+    int64_t number = 0;
+    if (!command_player(runtime, call, 0, &player)) {
+        return false;
+    }
+    uint32_t made =
+        objects_list(&server_seat(map_server(runtime), player)->objects, &TRACKABLE_TYPE)->made;
+    bool clicks = call->count > 2;
+    if (!command_integer(call, 1, 1, made, &number)) {
+        return false;
+    }
+    if (clicks && !text_equal(call->words[2], "click")) {
+        return error_set(call->error, "the last word can only be \"click\"");
+    }
+    map_runtime_deliver(runtime, &(Mail){&TRACKABLE_MAIL, player, {(int32_t)number, clicks}});
+    return true;
+}
+
+const RuntimeCommand ANSWER_COMMANDS[] = {
+    {"press", "P BUTTON", "The player presses a dialog's button: its text, or its number from 1", 2,
+     2, press},
+    {"track", "P N [click]", "The player points at, or clicks, the Nth trackable that the map made",
+     2, 3, track},
+    {0},
+};
