@@ -2,5 +2,6 @@
 
 const FileKind *const FILE_KINDS[] = {
     &MAP_FILE_KIND,
+    &TITLE_FILE_KIND,
     NULL,
 };

@@ -13,9 +13,15 @@ typedef struct {
     bool (*extract)(const char *path, const char *folder, Error *error);
     bool (*recognise_source)(const char *path);
     bool (*build)(const char *source, const char *output, Error *error);
+    /* Takes the place of `inspect` for a kind that lays out its own text. What it appends is
+     * printed even if it then fails. */
+    bool (*show)(const char *path, bool as_json, Buffer *out, Error *error);
+    /* Takes the place of `build` when --platform is given. */
+    bool (*build_for)(const char *source, const char *output, const char *platform, Error *error);
 } FileKind;
 
 extern const FileKind MAP_FILE_KIND;
+extern const FileKind TITLE_FILE_KIND;
 
 /* NULL-ended; the first that recognises a file takes it. */
 extern const FileKind *const FILE_KINDS[];

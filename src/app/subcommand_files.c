@@ -25,25 +25,32 @@ static const FileKind *find_kind(const char *path, bool is_source, Error *error)
     return NULL;
 }
 
-static int inspect_main(const Arguments *arguments) {
-    const char *path = arguments->files.items[0];
-    Error error;
+static bool show_facts(const FileKind *kind, const char *path, bool as_json, Buffer *text,
+                       Error *error) {
     Arena arena = {0};
     Json *facts = json_new_map(&arena);
-    const FileKind *kind = find_kind(path, false, &error);
-    bool is_read = kind && kind->inspect(path, facts, &error);
-    if (is_read) {
-        Buffer text = {0};
-        if (arguments_have(arguments, "--json")) {
-            json_write_indented(&text, facts);
-            buffer_put_char(&text, '\n');
-        } else {
-            outline_write(&text, facts);
-        }
-        fputs(buffer_text(&text), stdout);
-        buffer_free(&text);
+    bool is_read = kind->inspect(path, facts, error);
+    if (is_read && as_json) {
+        json_write_indented(text, facts);
+        buffer_put_char(text, '\n');
+    } else if (is_read) {
+        outline_write(text, facts);
     }
     arena_free(&arena);
+    return is_read;
+}
+
+static int inspect_main(const Arguments *arguments) {
+    const char *path = arguments->files.items[0];
+    bool as_json = arguments_have(arguments, "--json");
+    Error error;
+    Buffer text = {0};
+    const FileKind *kind = find_kind(path, false, &error);
+    bool is_read = kind && (kind->show ? kind->show(path, as_json, &text, &error)
+                                       : show_facts(kind, path, as_json, &text, &error));
+    fputs(buffer_text(&text), stdout);
+    fflush(stdout);
+    buffer_free(&text);
     return is_read ? 0 : diagnostics_fail(&error);
 }
 
@@ -81,7 +88,15 @@ static int build_main(const Arguments *arguments) {
         return diagnostics_fail(&error);
     }
     const FileKind *kind = find_kind(source, true, &error);
-    return kind && kind->build(source, output, &error) ? 0 : diagnostics_fail(&error);
+    const char *platform = arguments_value(arguments, "--platform", NULL);
+    if (kind && platform && !kind->build_for) {
+        error_set(&error, "--platform is for titles, and %s is the source of a %s", source,
+                  kind->name);
+        return diagnostics_fail(&error);
+    }
+    bool is_built = kind && (platform ? kind->build_for(source, output, platform, &error)
+                                      : kind->build(source, output, &error));
+    return is_built ? 0 : diagnostics_fail(&error);
 }
 
 static const Option INSPECT_OPTIONS[] = {{"--json", NULL, "Print JSON in place of text"}, {0}};
@@ -89,7 +104,11 @@ static const Option EXTRACT_OPTIONS[] = {
     {"--force", NULL, "Write into a folder that is not empty, replacing files of the same name"},
     {0},
 };
-static const Option BUILD_OPTIONS[] = {{"-o", "FILE", "The file to write"}, {0}};
+static const Option BUILD_OPTIONS[] = {
+    {"-o", "FILE", "The file to write"},
+    {"--platform", "NAME", "For a title: windows, mac or cross, whatever its source says"},
+    {0},
+};
 
 const Subcommand INSPECT_SUBCOMMAND = {
     .name = "inspect",
@@ -115,7 +134,7 @@ const Subcommand EXTRACT_SUBCOMMAND = {
 
 const Subcommand BUILD_SUBCOMMAND = {
     .name = "build",
-    .usage = "SOURCE -o FILE",
+    .usage = "SOURCE -o FILE [--platform NAME]",
     .summary = "Pack the folder of a map or campaign, or compile a title's source",
     .option_lists = (const Option *const[]){BUILD_OPTIONS, NULL},
     .least_files = 1,

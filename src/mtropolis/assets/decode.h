@@ -1,6 +1,7 @@
 /* A title's pictures and sounds, decoded from their segments. */
 #pragma once
 
+#include "base/buffer.h"
 #include "mtropolis/format/title_file.h"
 #include "scene/clip.h"
 
@@ -37,3 +38,13 @@ uint32_t asset_sound_frames(const DataAsset *sound);
 
 /* Says where a sound, movie or AVI asset lies and how it is encoded. The caller releases it. */
 Clip *asset_clip(TitleFile *title, const DataAsset *asset, Error *error);
+
+/* Fills an empty buffer with a movie or AVI asset as a free-standing file. */
+bool asset_read_movie(TitleFile *title, const DataAsset *movie, Buffer *out, Error *error);
+
+/* Appends `size` bytes of an asset's data from `offset`. */
+bool asset_read(TitleFile *title, const DataAsset *asset, uint32_t offset, uint32_t size,
+                Buffer *out, Error *error);
+
+/* Puts the asset's name and place before the message in `error`. Returns false. */
+bool asset_blame(TitleFile *title, const DataAsset *asset, Error *error);

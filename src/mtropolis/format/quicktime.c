@@ -13,7 +13,8 @@ static const uint32_t PATH[] = {
 typedef struct {
     uint8_t *movie;
     uint32_t distance;
-    uint32_t moov_offset, table_count;
+    QuickTimeFacts facts;
+    uint32_t table_count;
     bool is_damaged;
 } Relocation;
 
@@ -21,12 +22,28 @@ static void move_chunks(Relocation *relocation, Reader *table) {
     reader_skip(table, 4);
     for (uint32_t left = reader_count(table, 4); left > 0; left--) {
         uint8_t *stored = relocation->movie + table->origin + table->position;
-        uint32_t moved = reader_u32(table) + relocation->distance;
+        uint32_t offset = reader_u32(table);
+        uint32_t moved = offset + relocation->distance;
+        relocation->facts.first_chunk = MIN(relocation->facts.first_chunk, offset);
+        relocation->facts.last_chunk = MAX(relocation->facts.last_chunk, offset);
         for (int i = 0; i < 4; i++) {
             stored[i] = (uint8_t)(moved >> (24 - 8 * i));
         }
     }
     relocation->table_count++;
+}
+
+static void add_sample_sizes(Relocation *relocation, Reader *table) {
+    enum { LARGEST_SOUND_FRAME = 4 }; /* Sound tracks claim a size of 1, whatever it is. */
+    reader_skip(table, 4);
+    uint64_t shared_size = reader_u32(table);
+    if (shared_size != 0) {
+        relocation->facts.sample_bytes += MAX(shared_size, LARGEST_SOUND_FRAME) * reader_u32(table);
+        return;
+    }
+    for (uint32_t left = reader_count(table, 4); left > 0; left--) {
+        relocation->facts.sample_bytes += reader_u32(table);
+    }
 }
 
 static void visit_atoms(Relocation *relocation, Reader *in, size_t depth) {
@@ -36,11 +53,14 @@ static void visit_atoms(Relocation *relocation, Reader *in, size_t depth) {
         uint32_t type = reader_u32(in);
         Reader body =
             reader_part(in, size == 0 ? reader_left(in) : (size_t)size - ATOM_HEADER_SIZE);
+        if (type == FOURCC('s', 't', 's', 'z')) {
+            add_sample_sizes(relocation, &body);
+        }
         if (type != PATH[depth] || in->failure) {
             continue;
         }
         if (depth == 0) {
-            relocation->moov_offset = offset;
+            relocation->facts.moov_offset = offset;
         }
         if (depth + 1 == COUNT_OF(PATH)) {
             move_chunks(relocation, &body);
@@ -51,14 +71,14 @@ static void visit_atoms(Relocation *relocation, Reader *in, size_t depth) {
     }
 }
 
-const char *quicktime_relocate(uint8_t *movie, uint32_t size, uint32_t position,
-                               uint32_t *moov_position) {
-    Relocation relocation = {.distance = position};
-    relocation.movie = movie;
-    Reader in = reader_of((Bytes){movie, size});
+const char *quicktime_move_chunks(uint8_t *atoms, uint32_t size, uint32_t distance,
+                                  QuickTimeFacts *facts) {
+    Relocation relocation = {.distance = distance, .facts.first_chunk = UINT32_MAX};
+    relocation.movie = atoms;
+    Reader in = reader_of((Bytes){atoms, size});
     in.is_big_endian = true;
     visit_atoms(&relocation, &in, 0);
-    *moov_position = position + relocation.moov_offset;
+    *facts = relocation.facts;
     if (relocation.table_count == 0) {
         return "it is not QuickTime, or its index is compressed";
     }

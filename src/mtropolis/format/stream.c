@@ -46,8 +46,11 @@ static void read_asset(StreamReader *reader, DataAssetKind kind) {
     AssetRecords *assets = reader->assets;
     check_revision(codec, layout_is_known(codec->frame.type, codec->frame.revision));
     DataAsset *asset = ARENA_NEW(codec->arena, DataAsset);
-    *asset =
-        (DataAsset){.kind = kind, .name = "", .is_mac = codec->is_mac, .segment = reader->segment};
+    *asset = (DataAsset){.kind = kind,
+                         .name = "",
+                         .is_mac = codec->is_mac,
+                         .segment = reader->segment,
+                         .position = codec->frame.position};
     code_asset(codec, asset);
     if (!codec->has_failed && !asset_records_find(assets, asset->id)) {
         int_table_put(&assets->index_by_id, asset->id, assets->records.count);

@@ -133,8 +133,9 @@ static void write_movie(Writer *writer, DraftAsset *asset) {
     write_record(writer, asset, *record);
     if (record->size > 0 && !codec->has_failed) {
         uint8_t *movie = arena_copy(&writer->arena, asset->data.bytes, record->size);
-        const char *failure =
-            quicktime_relocate(movie, record->size, codec->position, &record->movie.moov_position);
+        QuickTimeFacts facts;
+        const char *failure = quicktime_move_chunks(movie, record->size, codec->position, &facts);
+        record->movie.moov_position = codec->position + facts.moov_offset;
         if (failure) {
             codec_fail(codec, "the movie cannot go inside a title: %s", failure);
         }

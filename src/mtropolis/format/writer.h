@@ -11,6 +11,7 @@ enum { TITLE_MAX_SEGMENTS = 255 };
 typedef struct {
     DataAsset record;
     DataBytes data;
+    DataPoint size; /* At which it is shown; 0, 0 if that is not known. */
     uint32_t line;
     bool is_missing; /* It is only in the catalog. */
 } DraftAsset;

@@ -1,0 +1,232 @@
+#include "mtropolis/author/inspect.h"
+
+#include "base/text.h"
+#include "files/disk.h"
+#include "mtropolis/author/survey.h"
+#include "mtropolis/script/decompile.h"
+
+/* Extraction stops at this many pixels, and so many more for each byte of picture data. */
+enum { FREE_PIXELS = 1 << 28, PIXELS_FOR_A_BYTE = 4096 };
+
+bool title_inspect_text(TitleFile *title, Buffer *out, Error *error) {
+    Survey survey;
+    survey_begin(&survey, title);
+    print_title(&survey, out);
+    return survey_end(&survey, error);
+}
+
+bool title_extract(TitleFile *title, const char *folder, ExtractWarning *warn, Error *error) {
+    Survey survey;
+    survey_begin(&survey, title);
+    survey.folder = folder;
+    survey.warn = warn;
+    survey.pixels_left = FREE_PIXELS;
+    TitleSegment segment;
+    for (uint32_t number = 1; title_file_segment(title, number, &segment, NULL); number++) {
+        survey.pixels_left += (uint64_t)segment.size * PIXELS_FOR_A_BYTE;
+    }
+    Buffer source = {0};
+    print_title(&survey, &source);
+    if (survey.write_error.kind == ERROR_NONE) {
+        disk_write(path_join(&survey.arena, folder, EXTRACTED_SOURCE_NAME), buffer_bytes(&source),
+                   &survey.write_error);
+    }
+    buffer_free(&source);
+    return survey_end(&survey, error);
+}
+
+static void put_pair(Json *parent, const char *key, int32_t first, int32_t second) {
+    Json *pair = json_put_list(parent, key);
+    json_put_int(pair, NULL, first);
+    json_put_int(pair, NULL, second);
+}
+
+static void put_size(Json *parent, DataRect rect) {
+    put_pair(parent, "size", rect.right - rect.left, rect.bottom - rect.top);
+}
+
+/* Returns false for the types that are given as they are spelt in source. */
+static bool put_plain_property(Json *map, const Property *property, const void *field) {
+    const char *key = property->word;
+    switch (property->type) {
+    case PROPERTY_FLAG:
+        json_put_bool(map, key, *(const bool *)field);
+        return true;
+    case PROPERTY_INTEGER:
+        json_put_int(map, key, *(const int32_t *)field);
+        return true;
+    case PROPERTY_NUMBER:
+    case PROPERTY_SECONDS:
+        json_put_number(map, key, *(const double *)field);
+        return true;
+    case PROPERTY_STRING:
+        json_put_text(map, key, *(const char *const *)field);
+        return true;
+    case PROPERTY_CORNER:
+        put_pair(map, key, ((const DataRect *)field)->left, ((const DataRect *)field)->top);
+        return true;
+    case PROPERTY_EXTENT:
+        put_size(map, *(const DataRect *)field);
+        return true;
+    case PROPERTY_ASSET:
+        json_put_int(map, key,
+                     *(const uint32_t *)field == DATA_NO_ASSET ? 0 : *(const uint32_t *)field);
+        return true;
+    default:
+        return false;
+    }
+}
+
+static void put_properties(Survey *survey, Json *map, const DataObject *object) {
+    Properties properties = properties_of(object->kind);
+    Buffer text = {0};
+    for (const Property *property = properties.items;
+         property < properties.items + properties.count; property++) {
+        buffer_truncate(&text, 0);
+        if (!put_plain_property(map, property, (const char *)object + property->offset) &&
+            print_value(survey, &text, object, property, object)) {
+            json_put_text(map, text_equal(property->word, "=") ? "value" : property->word,
+                          buffer_text(&text));
+        }
+    }
+    Json *points = object->kind == DATA_PATH_MOTION ? json_put_list(map, "points") : NULL;
+    for (uint32_t i = 0; points && i < object->path.point_count; i++) {
+        buffer_truncate(&text, 0);
+        print_path_point(survey, &text, object, &object->path.points[i]);
+        json_put_text(points, NULL, buffer_text(&text));
+    }
+    if (object->kind == DATA_SCRIPT ||
+        (object->kind == DATA_IF_MESSENGER && !json_find(map, "if"))) {
+        buffer_truncate(&text, 0);
+        mini_decompile_script(&text, &survey->symbols, object, 0);
+        json_put_text(map, "script", buffer_text(&text));
+    }
+    buffer_free(&text);
+}
+
+static void put_object(Survey *survey, Json *map, const DataObject *object);
+
+static void put_objects(Survey *survey, Json *map, const char *key, DataList first,
+                        DataList second) {
+    Json *list = first.count + second.count > 0 ? json_put_list(map, key) : NULL;
+    DATA_EACH(object, first) {
+        put_object(survey, json_put_map(list, NULL), object);
+    }
+    DATA_EACH(object, second) {
+        put_object(survey, json_put_map(list, NULL), object);
+    }
+}
+
+static void put_object(Survey *survey, Json *map, const DataObject *object) {
+    json_put_text(map, "kind", data_kind_name(object->kind));
+    json_put_text(map, "name", symbols_name_of(&survey->symbols, object));
+    json_put_int(map, "guid", object->guid);
+    json_put_int(map, "offset", object->place);
+    if (object->kind == DATA_ALIAS) {
+        json_put_int(map, "original", object->original);
+    } else if (object->kind != DATA_PROJECT) {
+        put_properties(survey, map, object);
+    }
+    Error cause;
+    const DataObject *contents = survey_contents(survey, object, &cause);
+    if (!contents) {
+        json_put_text(map, "error", cause.message);
+    }
+    DataObject loaded = contents && contents != object ? *contents : (DataObject){0};
+    put_objects(survey, map, "modifiers", object->modifiers, loaded.modifiers);
+    put_objects(survey, map, "children", object->children, loaded.children);
+}
+
+static void put_toon(Json *map, const DataToon *toon) {
+    put_size(map, toon->bounds);
+    json_put_int(map, "depth", toon->depth);
+    json_put_int(map, "cels", toon->cel_count);
+    json_put_text(map, "codec",
+                  toon->codec == MTOON_RAW ? "raw" : text_of_fourcc(toon->codec).text);
+    Json *ranges = json_put_list(map, "ranges");
+    for (uint32_t i = 0; i < toon->range_count; i++) {
+        Json *range = json_put_map(ranges, NULL);
+        json_put_text(range, "name", toon->ranges[i].name);
+        put_pair(range, "cels", toon->ranges[i].cels.first, toon->ranges[i].cels.last);
+    }
+}
+
+static void put_sound(Json *map, const DataSound *sound) {
+    json_put_int(map, "rate", sound->rate);
+    json_put_int(map, "bits", sound->bits);
+    json_put_int(map, "channels", sound->channels);
+    json_put_text(map, "encoding",
+                  sound->encoding == SOUND_PCM     ? "pcm"
+                  : sound->encoding == SOUND_MACE3 ? "mace3"
+                  : sound->encoding == SOUND_MACE6 ? "mace6"
+                                                   : "unknown");
+    json_put_number(map, "duration", sound->seconds);
+    Json *cues = json_put_list(map, "cues");
+    for (uint32_t i = 0; i < sound->cue_count; i++) {
+        Json *cue = json_put_map(cues, NULL);
+        json_put_int(cue, "label", sound->cues[i].label);
+        json_put_int(cue, "frame", sound->cues[i].frame);
+    }
+}
+
+static void put_asset(Json *map, const SurveyAsset *asset) {
+    const DataAsset *record = asset->record;
+    json_put_int(map, "id", asset->id);
+    json_put_text(map, "kind", record ? data_asset_kind_name(record->kind) : "missing");
+    json_put_text(map, "name", asset->name);
+    if (!record) {
+        return;
+    }
+    json_put_int(map, "segment", record->segment);
+    json_put_int(map, "offset", record->position);
+    json_put_int(map, "bytes", record->size);
+    if (record->kind == ASSET_IMAGE) {
+        put_size(map, record->image.bounds);
+        json_put_int(map, "depth", record->image.depth);
+    } else if (record->kind == ASSET_MTOON) {
+        put_toon(map, &record->toon);
+    } else if (record->kind == ASSET_SOUND) {
+        put_sound(map, &record->sound);
+    } else if (record->kind == ASSET_TEXT) {
+        json_put_text(map, "text", record->text.is_bitmap ? NULL : record->text.text);
+    } else if (record->kind != ASSET_COLOR_TABLE) {
+        json_put_text(map, "external", *record->movie.file_name ? record->movie.file_name : NULL);
+    }
+}
+
+static void put_labels(Json *list, const DataProject *project) {
+    const char *group = "";
+    for (uint32_t i = 0; i < project->label_count; i++) {
+        const DataLabelEntry *entry = &project->labels[i];
+        group = entry->depth == 0 ? entry->name : group;
+        if (!entry->is_group) {
+            Json *label = json_put_map(list, NULL);
+            json_put_text(label, "group", group);
+            json_put_int(label, "id", entry->label.id);
+            json_put_text(label, "name", entry->name);
+        }
+    }
+}
+
+bool title_inspect_json(TitleFile *title, Json *facts, Error *error) {
+    Survey survey;
+    survey_begin(&survey, title);
+    const DataProject *project = survey.project;
+    json_put_text(facts, "kind", "title");
+    json_put_text(facts, "name", project->root->name);
+    json_put_text(facts, "platform", choice_with_value(PLATFORM_CHOICES, project->platform)->word);
+    json_put_int(facts, "version", project->version);
+    put_pair(facts, "size", project->size.x, project->size.y);
+    json_put_int(facts, "depth", project->depth);
+    put_labels(json_put_list(facts, "labels"), project);
+    Json *assets = json_put_list(facts, "assets");
+    ARRAY_EACH(SurveyAsset, asset, &survey.assets) {
+        put_asset(json_put_map(assets, NULL), asset);
+    }
+    Json *palette = json_put_list(facts, "palette");
+    for (uint32_t i = 0; i < project->palette_count; i++) {
+        put_object(&survey, json_put_map(palette, NULL), project->palette[i]);
+    }
+    put_object(&survey, json_put_map(facts, "project"), project->root);
+    return survey_end(&survey, error);
+}

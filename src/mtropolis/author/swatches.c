@@ -1,0 +1,59 @@
+#include "mtropolis/author/swatches.h"
+
+#include "mtropolis/assets/decode.h"
+
+/* Deals the bits of `attempt` out to the three channels, so that small numbers change little. */
+static uint32_t nudge(uint32_t attempt) {
+    uint32_t change = 0;
+    for (uint32_t bit = 0; attempt >> bit != 0; bit++) {
+        change |= (attempt >> bit & 1) << (bit % 3 * 8 + bit / 3);
+    }
+    return change;
+}
+
+void swatches_init(Swatches *swatches, const DataColor *table) {
+    DataColor defaults[DATA_COLOR_COUNT];
+    asset_default_colors(defaults);
+    table = table ? table : defaults;
+    *swatches = (Swatches){0};
+    for (uint32_t i = DATA_COLOR_COUNT; i-- > 0;) {
+        int_table_put(&swatches->indices, swatches_pack(table[i]), i);
+    }
+    for (uint32_t i = 0; i < DATA_COLOR_COUNT; i++) {
+        uint32_t attempt = 0;
+        while (int_table_get(&swatches->indices, swatches_pack(table[i]) ^ nudge(attempt), i) !=
+               i) {
+            attempt++;
+        }
+        swatches->colors[i] = swatches_pack(table[i]) ^ nudge(attempt);
+        int_table_put(&swatches->indices, swatches->colors[i], i);
+    }
+}
+
+void swatches_free(Swatches *swatches) {
+    int_table_free(&swatches->indices);
+}
+
+static int distance(uint32_t a, uint32_t b) {
+    int sum = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+        int difference = (int)(a >> shift & 0xFF) - (int)(b >> shift & 0xFF);
+        sum += difference * difference;
+    }
+    return sum;
+}
+
+uint32_t swatches_match(Swatches *swatches, uint32_t color, int32_t depth) {
+    const uint64_t *known = int_table_find(&swatches->indices, color);
+    if (known && *known >> depth == 0) {
+        return (uint32_t)*known;
+    }
+    uint32_t nearest = 0;
+    for (uint32_t i = 1; i < 1U << depth; i++) {
+        if (distance(swatches->colors[i], color) < distance(swatches->colors[nearest], color)) {
+            nearest = i;
+        }
+    }
+    int_table_put(&swatches->indices, color, nearest);
+    return nearest;
+}

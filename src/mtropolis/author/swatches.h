@@ -1,0 +1,26 @@
+/* A colour table in which no two entries are alike. Pictures are extracted and built through one,
+ * so that every pixel keeps its index even where the real table repeats a colour. */
+#pragma once
+
+#include "base/table.h"
+#include "mtropolis/format/assets.h"
+
+typedef struct {
+    uint32_t colors[DATA_COLOR_COUNT]; /* 0xRRGGBB; a repeat is moved by a few levels. */
+    IntTable indices;
+} Swatches;
+
+/* A NULL `table` is the default one. */
+void swatches_init(Swatches *swatches, const DataColor *table);
+void swatches_free(Swatches *swatches);
+
+/* The index of the nearest colour that `depth` bits can reach. Keep to one depth for a table. */
+uint32_t swatches_match(Swatches *swatches, uint32_t color, int32_t depth);
+
+static inline uint32_t swatches_pack(DataColor color) {
+    return (uint32_t)(color.red << 16 | color.green << 8 | color.blue);
+}
+
+static inline DataColor swatches_unpack(uint32_t color) {
+    return (DataColor){(uint8_t)(color >> 16), (uint8_t)(color >> 8), (uint8_t)color};
+}
