@@ -58,6 +58,9 @@ static const KnownSetting KNOWN_SETTINGS[] = {
      "Smooth the edges of 3D drawing. Default: on, but for a window without a graphics card"},
     {"trace_updates", FORM_FLAG, "Trace the HUD layers that each client is sent"},
     {"trace_messages", FORM_FLAG, "Trace every mTropolis message, and who consumed it"},
+    {"message_limit", FORM_COUNT, "Messages that a title may send while no time passes"},
+    {"break", FORM_TEXT, "Pause a title when this message first sets out, even as it starts"},
+    {"debugger", FORM_FLAG, "Show the debugger beside a title"},
 };
 
 static const char *const FORM_NAMES[] = {"0|1", "N", "1.NN", "TEXT"};

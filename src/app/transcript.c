@@ -105,6 +105,7 @@ void transcript_hear(Transcript *transcript, const Json *event) {
     }
     Buffer line = {0};
     transcript_describe_map_event(transcript, event, &line);
+    transcript_describe_title_event(event, &line);
     uint32_t players = player ? 1U << ((uint32_t)player->number % SEAT_BITS) : 0;
     if (line.size && add_line(transcript, buffer_text(&line), players)) {
         transcript->lines_spoken += text_equal(name, "transmission");

@@ -34,6 +34,7 @@ void transcript_free(Transcript *transcript);
 /* Each appends the words for an event of its runtime, and nothing for any other. The text goes
  * through text_put_printable or transcript_put_game_text; a line break in it is indented. */
 void transcript_describe_map_event(const Transcript *transcript, const Json *event, Buffer *line);
+void transcript_describe_title_event(const Json *event, Buffer *line);
 
 /* Appends Warcraft III text, its colour codes as colour on a terminal and dropped elsewhere. */
 void transcript_put_game_text(Buffer *line, const char *text, bool has_colour);

@@ -1,0 +1,454 @@
+#include "mtropolis/script/interpreter.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "mtropolis/script/operations.h"
+
+/* `a.b[1].x` is the longest way into a value: an attribute, a list's item, a point's part. */
+enum { PLACE_MAX_KEYS = 3 };
+
+/* Where an assignment goes. It starts at the operand in the same slot, which is an object unless
+ * it is the incoming data, and follows `keys` from there. */
+typedef struct {
+    MiniKey keys[PLACE_MAX_KEYS];
+    uint32_t key_count;
+    bool is_incoming;
+} Place;
+
+typedef struct {
+    MiniValue value;
+    bool is_place;
+} Operand;
+
+typedef struct {
+    MiniRun *run;
+    uint32_t depth;
+    Operand operands[MINI_STACK_LIMIT];
+    Place places[MINI_STACK_LIMIT]; /* Kept apart, because few operands need one. */
+} Machine;
+
+bool mini_fail(MiniRun *run, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(run->problem, sizeof run->problem, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+static bool get_attribute(MiniRun *run, const MiniValue *owner, MiniKey key, MiniValue *result) {
+    if (owner->kind == MINI_OBJECT) {
+        return run->host->get(run, owner->object, key, result);
+    }
+    if (mini_part_get(owner, key, result)) {
+        return true;
+    }
+    if (owner->kind == MINI_LIST && key.is_indexed) {
+        return mini_fail(run, "a list of %u has no item %d", owner->list->count, key.index);
+    }
+    return mini_fail(run, "%s has no attribute '%s'", mini_kind_name(owner->kind), key.name);
+}
+
+/* Replaces a variable by its value. */
+static void read_variable(MiniRun *run, MiniValue *value) {
+    if (value->kind == MINI_OBJECT) {
+        const MiniValue *held = run->host->variable(run, value->object);
+        if (held != NULL) {
+            *value = mini_copy(held);
+        }
+    }
+}
+
+/* Assigns to what `keys` lead to from `owner`. A part of a value is changed by reading the whole,
+ * changing it and writing it back, so that its owner sees an ordinary assignment. */
+static bool set_through(MiniRun *run, MiniValue *owner, const MiniKey *keys, uint32_t count,
+                        const MiniValue *value) {
+    MiniValue whole = MINI_NOTHING;
+    bool ok = true;
+    if (count > 1) {
+        ok = get_attribute(run, owner, keys[0], &whole) &&
+             set_through(run, &whole, keys + 1, count - 1, value);
+        value = &whole;
+    }
+    if (ok && owner->kind == MINI_OBJECT) {
+        ok = run->host->set(run, owner->object, keys[0], value);
+    } else if (ok) {
+        MiniValue part = mini_copy(value);
+        read_variable(run, &part);
+        ok = mini_part_set(owner, keys[0], &part) ||
+             mini_fail(run, "cannot set '%s' of %s to %s", keys[0].name,
+                       mini_kind_name(owner->kind), mini_kind_name(part.kind));
+        mini_release(&part);
+    }
+    mini_release(&whole);
+    return ok;
+}
+
+static bool read_place(Machine *machine, uint32_t slot, MiniValue *result) {
+    const Place *place = &machine->places[slot];
+    *result =
+        mini_copy(place->is_incoming ? machine->run->incoming : &machine->operands[slot].value);
+    for (uint32_t i = 0; i < place->key_count; i++) {
+        MiniValue inner = MINI_NOTHING;
+        bool ok = get_attribute(machine->run, result, place->keys[i], &inner);
+        mini_replace(result, inner);
+        if (!ok) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool push(Machine *machine, MiniValue value) {
+    if (machine->depth == MINI_STACK_LIMIT) {
+        mini_release(&value);
+        return mini_fail(machine->run, "an expression is more than %d deep", MINI_STACK_LIMIT);
+    }
+    machine->operands[machine->depth++] = (Operand){value, false};
+    return true;
+}
+
+static void drop(Machine *machine, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        mini_release(&machine->operands[--machine->depth].value);
+    }
+}
+
+static MiniValue *peek(Machine *machine, uint32_t below_top) {
+    return &machine->operands[machine->depth - 1 - below_top].value;
+}
+
+static bool has_operands(Machine *machine, uint32_t count) {
+    return machine->depth >= count || mini_fail(machine->run, "an instruction lacks its operands");
+}
+
+/* Makes sure of `count` operands that are not places. Variables stay objects. */
+static bool need_objects(Machine *machine, uint32_t count) {
+    if (!has_operands(machine, count)) {
+        return false;
+    }
+    for (uint32_t slot = machine->depth - count; slot < machine->depth; slot++) {
+        Operand *operand = &machine->operands[slot];
+        if (operand->is_place) {
+            MiniValue value;
+            if (!read_place(machine, slot, &value)) {
+                return false;
+            }
+            mini_replace(&operand->value, value);
+            operand->is_place = false;
+        }
+    }
+    return true;
+}
+
+/* Likewise, with variables replaced by their values. */
+static bool need_values(Machine *machine, uint32_t count) {
+    if (!need_objects(machine, count)) {
+        return false;
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        read_variable(machine->run, peek(machine, i));
+    }
+    return true;
+}
+
+static bool replace_operands(Machine *machine, uint32_t count, MiniValue result) {
+    drop(machine, count);
+    return push(machine, result);
+}
+
+static bool is_true(MiniRun *run, const MiniValue *value) {
+    switch (value->kind) {
+    case MINI_BOOLEAN:
+        return value->boolean;
+    case MINI_INTEGER:
+        return value->integer != 0;
+    case MINI_NUMBER:
+        return value->number != 0;
+    case MINI_OBJECT:
+        return run->host->exists(run, value->object);
+    default:
+        return false;
+    }
+}
+
+static bool push_incoming_place(Machine *machine) {
+    if (!push(machine, MINI_NOTHING)) {
+        return false;
+    }
+    machine->operands[machine->depth - 1].is_place = true;
+    machine->places[machine->depth - 1] = (Place){.is_incoming = true};
+    return true;
+}
+
+/* Lengthens the place on top by `key`. Wherever the way passes through an object, it starts anew
+ * from that object. */
+static bool extend_place(Machine *machine, MiniKey key) {
+    uint32_t slot = machine->depth - 1;
+    Operand *operand = &machine->operands[slot];
+    Place *place = &machine->places[slot];
+    if (operand->is_place) {
+        MiniValue reached;
+        if (!read_place(machine, slot, &reached)) {
+            return false;
+        }
+        if (reached.kind == MINI_OBJECT) {
+            *operand = (Operand){reached, false};
+        } else {
+            mini_release(&reached);
+        }
+    }
+    if (!operand->is_place) {
+        if (operand->value.kind != MINI_OBJECT) {
+            return mini_fail(machine->run, "cannot set '%s' of %s", key.name,
+                             mini_kind_name(operand->value.kind));
+        }
+        operand->is_place = true;
+        *place = (Place){0};
+    }
+    if (place->key_count == PLACE_MAX_KEYS) {
+        return mini_fail(machine->run, "there is no attribute '%s' to set", key.name);
+    }
+    place->keys[place->key_count++] = key;
+    return true;
+}
+
+static bool run_get(Machine *machine, const MiniInstruction *instruction) {
+    MiniRun *run = machine->run;
+    MiniKey key = {run->program->attributes[instruction->operand], 0,
+                   (instruction->flags & MINI_INDEXED) != 0};
+    if (key.is_indexed) {
+        if (!need_values(machine, 1)) {
+            return false;
+        }
+        if (!mini_to_integer(peek(machine, 0), &key.index)) {
+            return mini_fail(run, "the index of '%s' is %s, not a number", key.name,
+                             mini_kind_name(peek(machine, 0)->kind));
+        }
+        drop(machine, 1);
+    }
+    if (instruction->flags & MINI_AS_PLACE) {
+        return has_operands(machine, 1) && extend_place(machine, key);
+    }
+    MiniValue result;
+    return need_objects(machine, 1) && get_attribute(run, peek(machine, 0), key, &result) &&
+           replace_operands(machine, 1, result);
+}
+
+static bool assign(Machine *machine, uint32_t slot, const MiniValue *value) {
+    MiniRun *run = machine->run;
+    Operand *target = &machine->operands[slot];
+    const Place *place = &machine->places[slot];
+    if (!target->is_place) {
+        if (target->value.kind != MINI_OBJECT) {
+            return mini_fail(run, "cannot assign to %s", mini_kind_name(target->value.kind));
+        }
+        return run->host->assign(run, target->value.object, value);
+    }
+    if (place->key_count == 0) {
+        mini_replace(run->incoming, mini_copy(value));
+        return true;
+    }
+    MiniValue *owner = place->is_incoming ? run->incoming : &target->value;
+    return set_through(run, owner, place->keys, place->key_count, value);
+}
+
+static bool ends_statement(Machine *machine) {
+    return machine->depth == 2 || mini_fail(machine->run, "a statement has the wrong operands");
+}
+
+static bool run_set(Machine *machine) {
+    if (!ends_statement(machine) || !need_objects(machine, 1) ||
+        !assign(machine, 0, peek(machine, 0))) {
+        return false;
+    }
+    drop(machine, 2);
+    return true;
+}
+
+/* A send to something that is no object does nothing, and retail titles count on that. */
+static bool run_send(Machine *machine, const MiniInstruction *instruction) {
+    if (!ends_statement(machine) || !need_objects(machine, 2)) {
+        return false;
+    }
+    const MiniValue *to = peek(machine, 0);
+    if (to->kind == MINI_OBJECT) {
+        machine->run->host->send(machine->run, instruction->value.event, instruction->flags,
+                                 to->object, peek(machine, 1));
+    }
+    drop(machine, 2);
+    return true;
+}
+
+static bool run_list(Machine *machine, bool is_new) {
+    if (!need_values(machine, 2)) {
+        return false;
+    }
+    MiniValue *list = peek(machine, 1);
+    bool ok = list->kind == MINI_LIST;
+    if (is_new) {
+        MiniValue first = *list;
+        *list = mini_empty_list();
+        ok = mini_list_append(list, first);
+    }
+    ok = ok && mini_list_append(list, mini_copy(peek(machine, 0)));
+    drop(machine, 1);
+    return ok || mini_fail(machine->run, "a list holds up to %d items, none of them a list",
+                           MINI_MAX_LIST_ITEMS);
+}
+
+static bool run_logic(Machine *machine, MiniOpcode opcode) {
+    uint32_t count = opcode == MINI_NOT ? 1 : 2;
+    if (!need_values(machine, count)) {
+        return false;
+    }
+    bool b = is_true(machine->run, peek(machine, 0));
+    bool a = is_true(machine->run, peek(machine, count - 1));
+    bool result = opcode == MINI_AND ? a && b : opcode == MINI_OR ? a || b : !b;
+    return replace_operands(machine, count, mini_boolean(result));
+}
+
+static bool run_negate(Machine *machine) {
+    if (!need_values(machine, 1)) {
+        return false;
+    }
+    MiniValue *value = peek(machine, 0);
+    double number;
+    if (!mini_to_number(value, &number)) {
+        return mini_fail(machine->run, "cannot negate %s", mini_kind_name(value->kind));
+    }
+    bool stays_whole = value->kind == MINI_INTEGER && value->integer != INT32_MIN;
+    *value = stays_whole ? mini_integer(-value->integer) : mini_number(-number);
+    return true;
+}
+
+static bool run_call(Machine *machine, const MiniInstruction *instruction) {
+    enum { MAX_ARGUMENTS = 8 };
+    MiniRun *run = machine->run;
+    const char *name = run->program->attributes[instruction->operand];
+    uint32_t count = instruction->argument_count;
+    if (count > MAX_ARGUMENTS) {
+        return mini_fail(run, "too many arguments for '%s'", name);
+    }
+    if (!need_values(machine, count)) {
+        return false;
+    }
+    MiniValue arguments[MAX_ARGUMENTS];
+    for (uint32_t i = 0; i < count; i++) {
+        arguments[i] = *peek(machine, count - 1 - i);
+    }
+    MiniValue result;
+    return mini_call_by_name(run, name, arguments, count, &result) &&
+           replace_operands(machine, count, result);
+}
+
+static bool run_jump(Machine *machine, const MiniInstruction *instruction) {
+    MiniRun *run = machine->run;
+    if (instruction->opcode == MINI_JUMP_UNLESS) {
+        if (!need_values(machine, 1)) {
+            return false;
+        }
+        bool holds = is_true(run, peek(machine, 0));
+        drop(machine, 1);
+        if (holds) {
+            return true;
+        }
+    }
+    run->next = instruction->operand;
+    return true;
+}
+
+static bool run_environment(Machine *machine, const MiniInstruction *instruction) {
+    MiniRun *run = machine->run;
+    if (instruction->operand != MINI_INCOMING) {
+        return push(machine, run->host->environment(run, (MiniEnvironment)instruction->operand));
+    }
+    if (instruction->flags & MINI_AS_PLACE) {
+        return push_incoming_place(machine);
+    }
+    return push(machine, mini_copy(run->incoming));
+}
+
+static bool run_instruction(Machine *machine, const MiniInstruction *instruction) {
+    MiniRun *run = machine->run;
+    MiniValue result;
+    switch (instruction->opcode) {
+    case MINI_PUSH:
+        return push(machine, mini_from_datum(&instruction->value));
+    case MINI_PUSH_REFERENCE:
+        return push(machine, mini_object(run->host->reference(run, instruction->operand)));
+    case MINI_PUSH_GLOBAL:
+        return push(machine, mini_object(run->host->find_global(run, instruction->operand)));
+    case MINI_PUSH_ENVIRONMENT:
+        return run_environment(machine, instruction);
+    case MINI_GET:
+        return run_get(machine, instruction);
+    case MINI_SET:
+        return run_set(machine);
+    case MINI_SEND:
+        return run_send(machine, instruction);
+    case MINI_JUMP:
+    case MINI_JUMP_UNLESS:
+        return run_jump(machine, instruction);
+    case MINI_AND:
+    case MINI_OR:
+    case MINI_NOT:
+        return run_logic(machine, instruction->opcode);
+    case MINI_NEGATE:
+        return run_negate(machine);
+    case MINI_MAKE_LIST:
+    case MINI_EXTEND_LIST:
+        return run_list(machine, instruction->opcode == MINI_MAKE_LIST);
+    case MINI_CALL:
+        return run_call(machine, instruction);
+    case MINI_ARGUMENT:
+        return true;
+    case MINI_UNKNOWN:
+        return mini_fail(run, "the meaning of opcode 0x%X is not known", instruction->operand);
+    case MINI_FUNCTION:
+        return need_values(machine, 1) &&
+               mini_apply_function(run, (MiniFunction)instruction->operand, peek(machine, 0),
+                                   &result) &&
+               replace_operands(machine, 1, result);
+    default:
+        return need_values(machine, 2) &&
+               mini_apply_operator(run, instruction->opcode, peek(machine, 1), peek(machine, 0),
+                                   &result) &&
+               replace_operands(machine, 2, result);
+    }
+}
+
+static MiniOutcome run_instructions(Machine *machine) {
+    MiniRun *run = machine->run;
+    const MiniProgram *program = run->program;
+    while (run->next < program->instruction_count) {
+        const MiniInstruction *instruction = &program->instructions[run->next++];
+        if (--*run->budget < 0) {
+            return MINI_OUT_OF_BUDGET;
+        }
+        if (!run_instruction(machine, instruction)) {
+            return MINI_FAILED;
+        }
+        if (machine->depth == 0 && run->next < program->instruction_count &&
+            run->host->must_wait(run)) {
+            return MINI_WAITING;
+        }
+    }
+    if (machine->depth > 0) {
+        if (!need_values(machine, 1)) {
+            return MINI_FAILED;
+        }
+        run->verdict = is_true(run, peek(machine, 0));
+    }
+    return MINI_FINISHED;
+}
+
+MiniOutcome mini_run(MiniRun *run) {
+    Machine machine; /* Not cleared: it is large, and a title may run millions of short scripts. */
+    machine.run = run;
+    machine.depth = 0;
+    run->verdict = false;
+    MiniOutcome outcome = run_instructions(&machine);
+    drop(&machine, machine.depth);
+    return outcome;
+}

@@ -1,0 +1,116 @@
+#include "mtropolis/stage/chores.h"
+
+#include "mtropolis/stage/elements/element.h"
+#include "mtropolis/stage/stage.h"
+
+static bool is_loose(const Node *node) {
+    return node->parent && (node->is_modifier || (node->element && !node_is_scene(node)));
+}
+
+void chore_request(Stage *stage, ChoreKind kind, const Node *node, MiniObject parent) {
+    if (is_loose(node)) {
+        ARRAY_PUSH(&stage->chores.waiting, ((Chore){kind, node->id, parent}));
+    } else {
+        stage_error(stage, "structure", node,
+                    "only a modifier or an element within a scene can be cloned, killed or moved");
+    }
+}
+
+/* The clone is told that it is one, and then starts as if its scene had just been loaded. */
+static void clone_node(Stage *stage, Node *original) {
+    Node *copy = loading_clone(stage, original);
+    if (copy) {
+        stage_send(stage, (DataEvent){EVENT_CLONE, 0}, NULL, original, copy, SEND_RELAY);
+        stage_send(stage, (DataEvent){EVENT_PARENT_ENABLED, 0}, NULL, NULL, copy,
+                   SEND_CASCADE | SEND_RELAY);
+        elements_show(stage, copy);
+        elements_start_media(stage, copy);
+    }
+}
+
+static uint32_t height(const Node *node) {
+    uint32_t tallest = 0;
+    const NodeList *lists[] = {&node->modifiers, &node->children};
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        NODE_EACH(member, lists[i]) {
+            uint32_t reach = height(member) + 1;
+            tallest = MAX(tallest, reach);
+        }
+    }
+    return tallest;
+}
+
+static bool can_hold(const Stage *stage, Node *parent, const Node *node) {
+    Node *scene = node_scene(parent);
+    if (!node_is_within(parent, stage->root) || node_is_within(parent, node) ||
+        (scene && !scene->element->is_loaded) ||
+        node_depth(parent) + height(node) + 1 >= STAGE_MAX_DEPTH) {
+        return false;
+    }
+    DataKind kind = parent->data->kind;
+    if (node->is_modifier) {
+        return !parent->is_modifier || kind == DATA_BEHAVIOR || kind == DATA_COMPOUND_VARIABLE;
+    }
+    return element_is_visual(parent) || (parent->element && !element_is_visual(node));
+}
+
+/* An element stays where it is on the screen. */
+static void adopt(Stage *stage, Node *node, Node *parent) {
+    if (!parent || !can_hold(stage, parent, node)) {
+        stage_error(stage, "structure", node, "that object cannot become its parent");
+        return;
+    }
+    DataPoint from = element_origin(node->parent);
+    DataPoint to = element_origin(parent);
+    node_detach(node);
+    node_append(parent, node);
+    if (element_is_visual(node)) {
+        element_move_by(stage, node, from.x - to.x, from.y - to.y);
+    }
+    stage_announce(stage, node, EVENT_PARENT_CHANGED, 0);
+}
+
+static void kill_node(Stage *stage, Node *node) {
+    if (node->is_modifier) {
+        modifier_switch_off(stage, node);
+    }
+    stage_remove(stage, node);
+}
+
+bool chores_step(Stage *stage) {
+    Chores *chores = &stage->chores;
+    if (chores->waiting.count == 0) {
+        return false;
+    }
+    Chore chore = chores->waiting.items[chores->done++];
+    if (chores->done == chores->waiting.count) {
+        chores->waiting.count = chores->done = 0;
+    }
+    Node *node = stage_find(stage, chore.node);
+    if (!node || !is_loose(node)) {
+        return true;
+    }
+    if (chore.kind == CHORE_KILL) {
+        kill_node(stage, node);
+    } else if (chore.kind == CHORE_CLONE) {
+        clone_node(stage, node);
+    } else {
+        adopt(stage, node, stage_find(stage, chore.parent));
+    }
+    return true;
+}
+
+void chores_clear(Chores *chores) {
+    ARRAY_FREE(&chores->waiting);
+    chores->done = 0;
+}
+
+void chores_sync(Sync *sync, Chores *chores) {
+    SYNC_ARRAY(sync, "chores", &chores->waiting, i) {
+        Chore *chore = &chores->waiting.items[i];
+        SYNC_ENUM(sync, "kind", &chore->kind, CHORE_KIND_COUNT);
+        mini_sync_object(sync, "node", &chore->node);
+        mini_sync_object(sync, "parent", &chore->parent);
+    }
+    sync_index(sync, "chores_done", &chores->done, MAX(chores->waiting.count, 1));
+}

@@ -1,0 +1,55 @@
+/* What every object does with a command (rule M6). */
+#include "mtropolis/stage/elements/element.h"
+#include "mtropolis/stage/stage.h"
+
+/* A value that is got goes into the variable sent with the command. With none, it becomes the data
+ * of the message that the sender is handling, which a script reads as `incoming`. */
+static void access_attribute(Stage *stage, Node *node, const Message *command, Message *cause) {
+    char problem[MINI_PROBLEM_BYTES];
+    Access access = {stage, node, stage_find(stage, command->from), .problem = problem};
+    MiniKey key = {data_attribute_name(command->event.info), 0, false};
+    MiniValue value = MINI_NOTHING;
+    if (!key.name) {
+        access_refuse(&access, "there is no attribute number %u", command->event.info);
+    } else if (command->event.id == EVENT_SET_ATTRIBUTE) {
+        attribute_set(&access, key, &command->value);
+    } else if (attribute_get(&access, key, &value)) {
+        Node *variable =
+            command->value.kind == MINI_OBJECT ? stage_find(stage, command->value.object) : NULL;
+        if (variable && variable->storage) {
+            access.node = variable;
+            attribute_set(&access, (MiniKey){"value", 0, false}, &value);
+        } else if (cause) {
+            mini_replace(&cause->value, mini_copy(&value));
+        }
+    }
+    mini_release(&value);
+    if (access.has_failed) {
+        stage_error(stage, "attribute", access.asker, "%s", problem);
+    }
+}
+
+void stage_obey(Stage *stage, Node *node, const Message *command, Message *cause) {
+    uint32_t event = command->event.id;
+    switch (event) {
+    case EVENT_SET_ATTRIBUTE:
+    case EVENT_GET_ATTRIBUTE:
+        access_attribute(stage, node, command, cause);
+        return;
+    case EVENT_CLOSE_PROJECT:
+        projects_request_close(&stage->projects);
+        return;
+    case EVENT_CLONE:
+        chore_request(stage, CHORE_CLONE, node, (MiniObject){0});
+        return;
+    case EVENT_KILL:
+        chore_request(stage, CHORE_KILL, node, (MiniObject){0});
+        break;
+    default:
+        if ((node->type->obey && node->type->obey(stage, node, event)) ||
+            (node->element && element_obey(stage, node, event))) {
+            return;
+        }
+    }
+    stage_announce(stage, node, event, 0);
+}

@@ -1,0 +1,53 @@
+/* The mouse and keyboard. What the user does waits its turn, and then becomes messages. */
+#pragma once
+
+#include "mtropolis/stage/node.h"
+#include "scene/input.h"
+
+enum { STAGE_MAX_PENDING_INPUTS = 1024 };
+
+typedef struct {
+    ARRAY(Input) pending;
+    DataPoint pointer;
+    MiniObject hovered;
+    MiniObject held;      /* What the button went down on, until it comes up. */
+    DataPoint grab;       /* The pointer then, from that element's corner. */
+    bool is_held_outside; /* The pointer has left it since. */
+    int32_t click_count;
+    Time last_click;
+
+    int32_t cursor;            /* The id that a modifier has chosen, or 0. */
+    MiniObject cursor_element; /* Follows the pointer in place of a cursor. */
+    bool resets_cursor;        /* With each scene change. */
+    bool needs_refresh;        /* What is under the pointer is to be told so again. */
+
+    MiniObject focus;   /* The text that is being edited. */
+    Input typing;       /* The last key down; the text that it types comes after it. */
+    int32_t typed_code; /* What that was, for when the key comes up. */
+} Controls;
+
+/* Gives the input to the debugger or else to the title, and runs what follows from it. */
+void controls_perform(Stage *stage, const Input *input);
+
+/* Acts on the oldest input. False if there is none. */
+bool controls_step(Stage *stage);
+
+void controls_scene_changed(Stage *stage);
+void controls_clear(Controls *controls);
+void controls_sync(Sync *sync, Controls *controls);
+
+/* What makes an element catch the pointer. */
+typedef enum {
+    CATCH_ANYTHING, /* It is there. */
+    CATCH_HOVER,    /* It can be dragged, or a modifier of its listens to the mouse. */
+    CATCH_CLICK,    /* Likewise, to the button. */
+} Catch;
+
+/* The frontmost element at a point, by its shape and ink; or NULL. */
+Node *mouse_find(Stage *stage, DataPoint point, Catch what);
+
+/* For controls_step. */
+void mouse_move(Stage *stage, DataPoint point);
+void mouse_press(Stage *stage);
+void mouse_release(Stage *stage);
+void keyboard_take(Stage *stage, const Input *input);

@@ -1,0 +1,68 @@
+/* All that decides how one element is drawn, as a value. A frame is a list of looks, so it can be
+ * kept for a transition, saved, and compared with the last one, with nothing decoded. */
+#pragma once
+
+#include "mtropolis/format/assets.h"
+#include "mtropolis/stage/node.h"
+
+enum { LOOK_CONCEALED = 255, DEFAULT_TEXT_SIZE = 12 };
+
+/* An ink that no file names: it inverts what lies under the element's shape. */
+enum { INK_INVERT_UNDER = 0x10000 };
+
+/* As the file's style bits. */
+enum {
+    STYLE_BOLD = 1,
+    STYLE_ITALIC = 2,
+    STYLE_UNDERLINE = 4,
+    STYLE_OUTLINE = 8,
+    STYLE_SHADOW = 16
+};
+
+typedef struct {
+    DataKind kind;
+    DataRect bounds; /* Within its parent; in a frame, on the screen. */
+    uint32_t asset;
+    uint32_t colors;     /* A colour table, or 0 for the screen's. */
+    int32_t frame;       /* An mToon's cel. */
+    Time moment;         /* In a frame, where a movie is. */
+    bool has_no_picture; /* A movie that is only heard. */
+
+    bool has_graphic;   /* A graphic modifier applies. Without one a graphic element is clear. */
+    int32_t ink, shape; /* DataInk, DataShape */
+    uint32_t foreground, background, border_color, shadow_color; /* 0xRRGGBB */
+    int32_t border_width, shadow_size;
+    MiniValue polygon; /* A list of points. */
+
+    bool is_inverted, effects_cover_border;
+    int32_t bevel; /* Its width; negative is sunken. */
+    int32_t tone;  /* From -100, black, to 100, white. */
+
+    int32_t veil;        /* The DataElementEffect of an element transition. */
+    int32_t concealment; /* From 0, all shown, to LOOK_CONCEALED. */
+
+    MiniValue text, font; /* Strings. */
+    bool is_bitmap_text;
+    int32_t mac_font, text_size, text_style, alignment;
+    int32_t caret; /* One more than its byte offset; 0 for none. */
+} Look;
+
+typedef ARRAY(Look) Looks;
+
+Look look_create(DataKind kind, DataRect bounds, uint32_t asset);
+Look look_copy(const Look *look);
+void look_release(Look *look);
+void look_sync(Sync *sync, Look *look);
+
+/* NULL takes the graphic away. */
+void look_set_graphic(Look *look, const DataGraphic *graphic);
+
+/* The kind of asset that its kind of element shows or plays. */
+DataAssetKind look_asset_kind(const Look *look);
+
+/* Where the look's cel lies when the mToon is drawn in `bounds`. */
+DataRect look_cel_bounds(const Look *look, const DataToon *toon, DataRect bounds);
+
+/* Replaces `looks` by what the screen shows now, back to front. */
+void looks_capture(const Stage *stage, Looks *looks);
+void looks_free(Looks *looks);

@@ -1,0 +1,93 @@
+#include "mtropolis/stage/drawing/scene_effects.h"
+
+#include "base/hash.h"
+
+enum { DITHER_BITS = 3, DITHER_LEVELS = 1 << (2 * DITHER_BITS), NOISE_LEVELS = 1024 };
+
+/* One moment of an effect. */
+typedef struct {
+    const Bitmap *before, *after;
+    double done;       /* From 0 to 1. */
+    DataPoint heading; /* Each is -1, 0 or 1. */
+} Moment;
+
+static bool has_pixel(const Bitmap *bitmap, int x, int y) {
+    return x >= 0 && y >= 0 && x < bitmap->width && y < bitmap->height;
+}
+
+static Rgba pixel_of(const Bitmap *bitmap, int x, int y) {
+    return has_pixel(bitmap, x, y) ? bitmap->pixels[y * bitmap->width + x] : RGBA_BLACK;
+}
+
+/* A Bayer matrix: the bits of x ^ y and of y, interleaved and reversed. */
+static int dither_level(int x, int y) {
+    int level = 0;
+    for (int bit = 0; bit < DITHER_BITS; bit++) {
+        level = level << 2 | ((x ^ y) >> bit & 1) << 1 | (y >> bit & 1);
+    }
+    return level;
+}
+
+/* The new picture comes in from the side opposite its heading. A wipe uncovers it where it lies, a
+ * slide brings it over the old one, and a push moves both. */
+static Rgba travel(const Moment *moment, int32_t effect, int x, int y) {
+    const Bitmap *after = moment->after;
+    int gone_x = moment->heading.x * (int)(after->width * moment->done);
+    int gone_y = moment->heading.y * (int)(after->height * moment->done);
+    int new_x = x - gone_x + moment->heading.x * after->width;
+    int new_y = y - gone_y + moment->heading.y * after->height;
+    if (has_pixel(after, new_x, new_y)) {
+        return effect == TRANSITION_WIPE ? pixel_of(after, x, y) : pixel_of(after, new_x, new_y);
+    }
+    return effect == TRANSITION_PUSH ? pixel_of(moment->before, x - gone_x, y - gone_y)
+                                     : pixel_of(moment->before, x, y);
+}
+
+static Rgba zoom(const Moment *moment, int x, int y) {
+    const Bitmap *after = moment->after;
+    double scale = MAX(moment->done, 1.0 / BITMAP_MAX_SIDE);
+    double new_x = (x + 0.5 - after->width / 2.0) / scale + after->width / 2.0;
+    double new_y = (y + 0.5 - after->height / 2.0) / scale + after->height / 2.0;
+    bool is_new = new_x >= 0 && new_y >= 0 && has_pixel(after, (int)new_x, (int)new_y);
+    return is_new ? pixel_of(after, (int)new_x, (int)new_y) : pixel_of(moment->before, x, y);
+}
+
+static Rgba effect_pixel(const Moment *moment, int32_t effect, int x, int y) {
+    double threshold = 0;
+    switch (effect) {
+    case TRANSITION_SLIDE:
+    case TRANSITION_PUSH:
+    case TRANSITION_WIPE:
+        return travel(moment, effect, x, y);
+    case TRANSITION_ZOOM:
+        return zoom(moment, x, y);
+    case TRANSITION_FADE: /* By way of black. */
+        return moment->done < 0.5
+                   ? rgba_mix(pixel_of(moment->before, x, y), RGBA_BLACK, (float)moment->done * 2)
+                   : rgba_mix(RGBA_BLACK, pixel_of(moment->after, x, y),
+                              (float)moment->done * 2 - 1);
+    case TRANSITION_PATTERN_DISSOLVE:
+        threshold = (double)dither_level(x, y) / DITHER_LEVELS;
+        break;
+    default:
+        threshold = (double)(hash_mix(hash_mix(0, x), y) % NOISE_LEVELS) / NOISE_LEVELS;
+    }
+    return pixel_of(moment->done > threshold ? moment->after : moment->before, x, y);
+}
+
+void scene_effect_paint(const SceneEffect *effect, Time elapsed, const Bitmap *before,
+                        const Bitmap *after, Bitmap *canvas) {
+    double done = (double)elapsed / (double)MAX(effect->duration, 1);
+    done = CLAMP(done, 0, 1);
+    if (effect->steps > 0 && effect->effect != TRANSITION_RANDOM_DISSOLVE) {
+        done = (int64_t)(done * effect->steps) / (double)effect->steps;
+    }
+    int across = (effect->direction == TOWARD_RIGHT) - (effect->direction == TOWARD_LEFT);
+    int down = across ? 0 : effect->direction == TOWARD_DOWN ? 1 : -1;
+    Moment moment = {before, after, done, {across, down}};
+    for (int y = 0; y < canvas->height; y++) {
+        for (int x = 0; x < canvas->width; x++) {
+            canvas->pixels[y * canvas->width + x] = effect_pixel(&moment, effect->effect, x, y);
+        }
+    }
+}

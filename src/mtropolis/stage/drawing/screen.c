@@ -1,0 +1,164 @@
+#include "mtropolis/stage/drawing/screen.h"
+
+#include "base/memory.h"
+#include "mtropolis/assets/cursors.h"
+#include "mtropolis/stage/drawing/paint.h"
+#include "mtropolis/stage/drawing/scene_effects.h"
+
+enum {
+    CURSOR_CLOSED_HAND = 10003,
+    CURSOR_OPEN_HAND = 10004,
+    CURSOR_HAND_UP = 10005,
+    CURSOR_HAND_DOWN = 10008,
+    CURSOR_CLOSED_COLOR_HAND = 10009,
+    CURSOR_OPEN_COLOR_HAND = 10010,
+    CURSOR_ARROW = 10011,
+    CURSOR_WAIT = 10014,
+    CURSOR_HIDDEN = 10015,
+    CURSOR_ROUND_CROSSHAIR = 10024,
+    CURSOR_CROSSHAIR = 10034,
+};
+
+/* A bitmap, and a hash of the looks that were painted into it. */
+typedef struct {
+    Bitmap *bitmap;
+    uint64_t hash;
+} Frame;
+
+struct Screen {
+    Frame present, before;
+    Bitmap *blended;
+    Fonts *fonts;
+    bool has_read_cursors;
+    Arena arena;
+    AssetCursors cursors;
+    int32_t cursor_id;
+    Bitmap *cursor_bitmap;
+};
+
+static Screen *screen_of(Stage *stage) {
+    if (!stage->screen) {
+        stage->screen = NEW(Screen);
+        stage->screen->fonts = fonts_create();
+    }
+    return stage->screen;
+}
+
+Fonts *screen_fonts(Stage *stage) {
+    return screen_of(stage)->fonts;
+}
+
+static Bitmap *paint_frame(Stage *stage, Looks *looks, Frame *frame) {
+    Sync *sync = sync_for_hashing();
+    ARRAY_EACH(Look, look, looks) {
+        look_sync(sync, look);
+    }
+    uint64_t hash = sync_hash(sync);
+    sync_destroy(sync);
+    bool is_stale = !frame->bitmap || frame->hash != hash;
+    if (!frame->bitmap) {
+        frame->bitmap = bitmap_create(stage->runtime.width, stage->runtime.height);
+    }
+    if (is_stale) {
+        paint_looks(stage, looks, frame->bitmap);
+        frame->bitmap->revision++;
+        frame->hash = hash;
+    }
+    return frame->bitmap;
+}
+
+Bitmap *screen_paint(Stage *stage) {
+    Screen *screen = screen_of(stage);
+    Scenes *scenes = &stage->scenes;
+    Looks looks = {0};
+    looks_capture(stage, &looks);
+    Bitmap *present = paint_frame(stage, &looks, &screen->present);
+    looks_free(&looks);
+    if (scenes->phase != SCENES_IN_TRANSITION) {
+        return present;
+    }
+    if (!screen->blended) {
+        screen->blended = bitmap_create(present->width, present->height);
+    }
+    scene_effect_paint(scenes_effect(scenes), stage->now - scenes->transition_start,
+                       paint_frame(stage, &scenes->before, &screen->before), present,
+                       screen->blended);
+    screen->blended->revision++;
+    return screen->blended;
+}
+
+static PointerShape nearest_shape(int32_t id) {
+    switch (id) {
+    case CURSOR_CLOSED_HAND:
+    case CURSOR_OPEN_HAND:
+    case CURSOR_CLOSED_COLOR_HAND:
+    case CURSOR_OPEN_COLOR_HAND:
+        return POINTER_MOVE;
+    case CURSOR_WAIT:
+        return POINTER_WAIT;
+    case CURSOR_HIDDEN:
+        return POINTER_HIDDEN;
+    case CURSOR_ROUND_CROSSHAIR:
+    case CURSOR_CROSSHAIR:
+        return POINTER_CROSS;
+    default:
+        return id >= CURSOR_HAND_UP && id <= CURSOR_HAND_DOWN ? POINTER_HAND : POINTER_ARROW;
+    }
+}
+
+static const AssetCursor *find_cursor(Stage *stage, int32_t id) {
+    Screen *screen = screen_of(stage);
+    if (!screen->has_read_cursors) {
+        screen->has_read_cursors = true;
+    }
+    for (uint32_t i = 0; i < screen->cursors.count; i++) {
+        if (screen->cursors.items[i].id == id) {
+            return &screen->cursors.items[i];
+        }
+    }
+    return NULL;
+}
+
+static Bitmap *bitmap_of(Screen *screen, const AssetCursor *cursor) {
+    if (!screen->cursor_bitmap || screen->cursor_id != cursor->id) {
+        bitmap_release(screen->cursor_bitmap);
+        Bitmap *bitmap = bitmap_create(cursor->width, cursor->height);
+        for (int i = 0; bitmap && i < bitmap->width * bitmap->height; i++) {
+            bitmap->pixels[i] = rgba_hex(cursor->pixels[i]);
+            bitmap->pixels[i].a = (uint8_t)(cursor->pixels[i] >> 24);
+        }
+        screen->cursor_bitmap = bitmap;
+        screen->cursor_id = cursor->id;
+    }
+    return screen->cursor_bitmap;
+}
+
+/* Unless a modifier chooses, it is a hand over whatever listens to the mouse. */
+void screen_choose_cursor(Stage *stage, Scene *scene) {
+    const Controls *controls = &stage->controls;
+    int32_t id = controls->cursor;
+    if (stage_find(stage, controls->cursor_element)) {
+        id = CURSOR_HIDDEN;
+    } else if (id == 0) {
+        id = mouse_find(stage, controls->pointer, CATCH_HOVER) ? CURSOR_HAND_UP : CURSOR_ARROW;
+    }
+    const AssetCursor *own = id == CURSOR_HIDDEN ? NULL : find_cursor(stage, id);
+    Bitmap *bitmap = own ? bitmap_of(stage->screen, own) : NULL;
+    if (bitmap) {
+        scene_set_pointer_bitmap(scene, bitmap, own->hot_spot.x, own->hot_spot.y);
+    } else {
+        scene_set_pointer(scene, nearest_shape(id));
+    }
+}
+
+void screen_destroy(Screen *screen) {
+    if (screen) {
+        bitmap_release(screen->present.bitmap);
+        bitmap_release(screen->before.bitmap);
+        bitmap_release(screen->blended);
+        bitmap_release(screen->cursor_bitmap);
+        fonts_destroy(screen->fonts);
+        arena_free(&screen->arena);
+        free(screen);
+    }
+}

@@ -1,0 +1,16 @@
+/* The shapes of elements, a row of pixels at a time. A pixel is inside when its centre is. */
+#pragma once
+
+#include "mtropolis/stage/drawing/look.h"
+
+/* `count` pixels of row `y`, from column `x`. */
+typedef struct {
+    int32_t x, y, count;
+} Row;
+
+/* Sets each of `inside` to 1 or 0 for the look's shape drawn in `bounds`, less a rim of `inset`. */
+void shape_cover(const Look *look, DataRect bounds, int32_t inset, Row row, uint8_t *inside);
+
+/* The same for a plain rectangle or oval. */
+void shape_cover_rectangle(DataRect bounds, Row row, uint8_t *inside);
+void shape_cover_oval(DataRect bounds, Row row, uint8_t *inside);

@@ -1,0 +1,140 @@
+/* The attributes of all elements, and of those that can be seen. */
+#include "mtropolis/stage/elements/element.h"
+#include "mtropolis/stage/stage.h"
+
+static DataRect *bounds_of(const Access *access) {
+    return &access->node->element->look.bounds;
+}
+
+/* It announces nothing. Before the scene has started, it decides whether the element will show. */
+static void set_visible(Access *access, MiniValue is_visible) {
+    access->node->element->shows_by_default = is_visible.boolean;
+    element_set_visible(access->stage, access->node, is_visible.boolean);
+}
+
+static MiniValue get_position(Access *access) {
+    return mini_point(bounds_of(access)->left, bounds_of(access)->top);
+}
+
+static MiniValue get_center(Access *access) {
+    const DataRect *bounds = bounds_of(access);
+    return mini_point((bounds->left + bounds->right) / 2, (bounds->top + bounds->bottom) / 2);
+}
+
+static MiniValue get_global_position(Access *access) {
+    DataPoint origin = element_origin(access->node);
+    return mini_point(origin.x, origin.y);
+}
+
+static void move(Access *access, MiniValue from, MiniValue to) {
+    element_move_by(access->stage, access->node, to.point.x - from.point.x,
+                    to.point.y - from.point.y);
+}
+
+/* Anything but a point is passed over in silence, and one of Obsidian's puzzles needs that. */
+static void set_position(Access *access, MiniValue value) {
+    MiniValue point;
+    if (mini_convert(&value, MINI_POINT, &point)) {
+        move(access, get_position(access), point);
+    }
+}
+
+static void set_center(Access *access, MiniValue point) {
+    move(access, get_center(access), point);
+}
+
+static void set_global_position(Access *access, MiniValue point) {
+    move(access, get_global_position(access), point);
+}
+
+static MiniValue get_width(Access *access) {
+    return mini_integer(bounds_of(access)->right - bounds_of(access)->left);
+}
+
+static MiniValue get_height(Access *access) {
+    return mini_integer(bounds_of(access)->bottom - bounds_of(access)->top);
+}
+
+static MiniValue get_size(Access *access) {
+    return mini_point(get_width(access).integer, get_height(access).integer);
+}
+
+static void set_width(Access *access, MiniValue width) {
+    bounds_of(access)->right = bounds_of(access)->left + (int16_t)width.integer;
+    watch_notice(access->stage, access->node);
+}
+
+static void set_height(Access *access, MiniValue height) {
+    bounds_of(access)->bottom = bounds_of(access)->top + (int16_t)height.integer;
+    watch_notice(access->stage, access->node);
+}
+
+static void set_size(Access *access, MiniValue size) {
+    set_width(access, mini_integer(size.point.x));
+    set_height(access, mini_integer(size.point.y));
+}
+
+static Node *find_in_layer(Stage *stage, Node *node, int32_t layer) {
+    stage->tasks.steps_left--;
+    if (element_is_visual(node) && node->element->layer == layer) {
+        return node;
+    }
+    Node *found = NULL;
+    for (Node *child = node->children.first; child && !found; child = child->next) {
+        found = find_in_layer(stage, child, layer);
+    }
+    return found;
+}
+
+/* An element of the same scene that has the layer gets this one's in exchange. */
+static void set_layer(Access *access, MiniValue layer) {
+    Element *element = access->node->element;
+    Node *scene = node_scene(access->node);
+    if (element->layer != layer.integer && scene) {
+        Node *other = find_in_layer(access->stage, scene, layer.integer);
+        if (other) {
+            other->element->layer = element->layer;
+        }
+        element->layer = layer.integer;
+        watch_notice(access->stage, access->node);
+    }
+}
+
+static void set_direct(Access *access, MiniValue is_direct) {
+    access->node->element->is_direct = is_direct.boolean;
+    watch_notice(access->stage, access->node);
+}
+
+const Attribute VISUAL_ATTRIBUTES[] = {
+    {"position", MINI_NONE, get_position, set_position},
+    {"centerposition", MINI_POINT, get_center, set_center},
+    {"globalposition", MINI_POINT, get_global_position, set_global_position},
+    {"width", MINI_INTEGER, get_width, set_width},
+    {"height", MINI_INTEGER, get_height, set_height},
+    {"size", MINI_POINT, get_size, set_size, ATTRIBUTE_YIELDS},
+    {"visible", MINI_BOOLEAN, .set = set_visible, ATTRIBUTE_FIELD(Element, is_visible)},
+    {"layer", MINI_INTEGER, .set = set_layer, ATTRIBUTE_FIELD(Element, layer)},
+    {"direct", MINI_BOOLEAN, .set = set_direct, ATTRIBUTE_FIELD(Element, is_direct)},
+    {"cache", MINI_BOOLEAN, .flags = ATTRIBUTE_INERT, ATTRIBUTE_FIELD(Element, is_cached)},
+    {"scrolloffset", .flags = ATTRIBUTE_UNSUPPORTED},
+    {0},
+};
+
+/* A change made while the scene loads is not announced: Obsidian pauses a lever then, and would
+ * take Paused for its being pulled. */
+static void set_paused(Access *access, MiniValue is_paused) {
+    if (playback_pause(access->stage, access->node, is_paused.boolean) &&
+        access->stage->scenes.phase < SCENES_LOADING) {
+        stage_announce(access->stage, access->node, is_paused.boolean ? EVENT_PAUSE : EVENT_UNPAUSE,
+                       0);
+    }
+}
+
+const Attribute ELEMENT_ATTRIBUTES[] = {
+    {"paused", MINI_BOOLEAN, .set = set_paused, ATTRIBUTE_FIELD(Element, playback.is_paused)},
+    {"loop", MINI_BOOLEAN, ATTRIBUTE_FIELD(Element, playback.loops)},
+    {"flushpriority", MINI_INTEGER, .flags = ATTRIBUTE_INERT,
+     ATTRIBUTE_FIELD(Element, flush_priority)},
+    {"asset", .flags = ATTRIBUTE_UNSUPPORTED},
+    {0},
+};

@@ -1,0 +1,139 @@
+/* Elements: what a title shows and plays. element.c has what all share, playback.c the clock of
+ * those that play, and each kind a file of its own. */
+#pragma once
+
+#include "mtropolis/format/assets.h"
+#include "mtropolis/stage/drawing/look.h"
+#include "mtropolis/stage/node_type.h"
+#include "scene/input.h"
+
+enum { FULL_VOLUME = 100 };
+
+/* Media runs on simulated time alone. It is set going only from its element's alarm, so never while
+ * messages are pending or a scene is changing (rule M12). */
+typedef struct {
+    bool is_paused;
+    bool is_stopped;   /* A sound that has ended, or was told to. */
+    bool awaits_start; /* It has not yet been started with its scene. */
+    bool is_running;
+    bool loops, loops_back_and_forth, plays_every_frame;
+    int32_t volume, balance;
+    double rate; /* An mToon's cels a second, or a movie's speed; negative is backward. */
+
+    /* In the media's own units: cels from 1, or sample frames or movie time from 0. */
+    int32_t length, units_per_second;
+    DataRange range;
+    int32_t cued; /* How far cues have been sent. */
+
+    Time position; /* Of a sound or movie. */
+    Time since;    /* When it was at that position, or when an mToon's cel began. */
+    uint32_t take; /* Counts the times that it was set going. */
+} Playback;
+
+struct Element {
+    Look look;
+    int32_t layer;
+    bool is_visible;       /* False until its scene has started. */
+    bool shows_by_default; /* Whether it is shown then. */
+    bool is_direct, is_cached, is_selected, is_editable;
+    bool is_loaded; /* A scene that has its contents. */
+    int32_t flush_priority;
+    MiniObject graphic_source, drag; /* The modifiers that apply. */
+    uint32_t moved_round;            /* See watch.h. */
+    Playback playback;
+};
+
+/* The steps at which an element is resumed. */
+typedef enum { ELEMENT_APPEARS, ELEMENT_VANISHES, ELEMENT_AUTO_PLAYS, ELEMENT_PLAYS } ElementStep;
+
+extern const NodeType GRAPHIC_ELEMENT_TYPE, IMAGE_ELEMENT_TYPE, TOON_ELEMENT_TYPE;
+extern const NodeType MOVIE_ELEMENT_TYPE, TEXT_ELEMENT_TYPE, SOUND_ELEMENT_TYPE;
+extern const Attribute ELEMENT_ATTRIBUTES[], VISUAL_ATTRIBUTES[];
+
+Element *element_create(const DataObject *data);
+void element_destroy(Element *element);
+void element_sync(Sync *sync, Element *element);
+
+/* For a clone, which is to be shown and started as a new element is. */
+void element_copy(Element *copy, const Element *original);
+
+static inline bool element_is_visual(const Node *node) {
+    return node->element && node->data->kind != DATA_SOUND_ELEMENT;
+}
+
+/* The corner of `node` on the screen; 0, 0 if it is no element. */
+DataPoint element_origin(const Node *node);
+DataRect element_screen_bounds(const Node *node);
+
+/* The part of `bounds`, which are the element's, that collides: for an mToon, its cel. */
+DataRect element_contact_bounds(Stage *stage, const Node *node, DataRect bounds);
+
+void element_move_by(Stage *stage, Node *node, int32_t x, int32_t y);
+
+/* The record of its media, or NULL. */
+const DataAsset *element_asset(Stage *stage, const Node *node);
+
+/* The same when it begins: a missing record is reported, and one that is found names the element if
+ * it has no name. */
+const DataAsset *element_begin(Stage *stage, Node *node);
+
+/* Both show or hide it; the second announces that, if it is a change. */
+void element_set_visible(Stage *stage, Node *node, bool is_visible);
+void element_show(Stage *stage, Node *node, bool is_visible);
+
+/* The commands and steps that all elements share. */
+bool element_obey(Stage *stage, Node *node, uint32_t event);
+void element_resume(Stage *stage, Node *node, uint32_t step, Message *message);
+
+/* Each acts on `root`, which may be NULL, and the elements below it, as a scene change does. */
+void elements_show(Stage *stage, Node *root);
+void elements_hide(Stage *stage, Node *root);
+void elements_start_media(Stage *stage, Node *root);
+
+/* Call it before and after anything changes that decides whether or how the media plays. */
+void playback_changed(Stage *stage, Node *node);
+
+/* Sets `is_paused`; true if that is a change. */
+bool playback_pause(Stage *stage, Node *node, bool is_paused);
+
+/* Stops the clock until the element's alarm next finds that it should run. Any node may be given.
+ */
+void playback_halt(Stage *stage, Node *node);
+
+/* For a `wake`: sets it going if it should be. True if it runs. */
+bool playback_run(Stage *stage, Node *node);
+
+/* Where a sound or movie is now. It may be past the end while a transition holds its alarm back. */
+Time playback_position(const Stage *stage, const Playback *playback);
+
+/* A sound's or movie's position and range in each other's terms. */
+int32_t playback_units(const Playback *playback, Time position);
+Time playback_time(const Playback *playback, int32_t units);
+
+/* The `wake` and `sound` of a sound or movie. `finish` is called each time that it reaches the end
+ * of its range, after it has been wound back if it loops. */
+void timeline_wake(Stage *stage, Node *node, void (*finish)(Stage *stage, Node *node));
+void timeline_sound(Stage *stage, const Node *node, Mix *mix);
+
+/* Halts it and moves it to `units`, within its range. */
+void timeline_seek(Stage *stage, Node *node, int32_t units);
+
+/* Halts it and moves it to the end that it plays from. */
+void timeline_rewind(Stage *stage, Node *node);
+
+/* The attributes `timevalue` and `range`, and `duration`. */
+MiniValue timeline_get_time(Access *access);
+void timeline_set_time(Access *access, MiniValue time);
+MiniValue playback_get_range(Access *access);
+void timeline_set_range(Access *access, MiniValue value);
+
+/* Any cel of the mToon, even outside its range. It sends nothing and leaves the cel timer alone. */
+void toon_show_cel(Stage *stage, Node *node, int32_t cel);
+
+/* The cels that the mToon's asset names as `label` is named. */
+bool toon_find_range(Stage *stage, const Node *node, DataLabel label, DataRange *range);
+
+/* Editing text. `node` may be NULL, and the others act on whatever has the focus. */
+void label_focus(Stage *stage, Node *node);
+void label_press_key(Stage *stage, Key key);
+void label_type(Stage *stage, const char *text);

@@ -1,0 +1,184 @@
+/* mToon elements: cels, ranges and their events (rules M16 and M17). */
+#include "mtropolis/stage/elements/element.h"
+#include "mtropolis/stage/modifiers/media_cue.h"
+#include "mtropolis/stage/stage.h"
+
+#include <math.h>
+
+#define FASTEST_RATE 1000.0
+
+/* A scene that is an mToon keeps its range and cel when it is loaded again, as a clone does. */
+static void begin(Stage *stage, Node *node) {
+    Playback *playback = &node->element->playback;
+    const DataAsset *toon = element_begin(stage, node);
+    if (playback->length == 0) {
+        playback->length = toon ? (int32_t)MAX(toon->toon.cel_count, 1) : 1;
+        playback->range = (DataRange){1, playback->length};
+    }
+}
+
+void toon_show_cel(Stage *stage, Node *node, int32_t cel) {
+    cel = CLAMP(cel, 1, MAX(node->element->playback.length, 1));
+    if (node->element->look.frame != cel) {
+        node->element->look.frame = cel;
+        watch_notice(stage, node);
+    }
+}
+
+/* The ends of the range in the order of playing. */
+static DataRange course_of(const Playback *playback) {
+    DataRange range = playback->range;
+    return playback->rate < 0 ? (DataRange){range.last, range.first} : range;
+}
+
+static bool obey(Stage *stage, Node *node, uint32_t event) {
+    if (event == EVENT_PLAY) {
+        element_show(stage, node, true);
+        stage_then(stage, node, ELEMENT_PLAYS);
+    } else if (event == EVENT_STOP) {
+        stage_announce(stage, node, EVENT_STOP, 0);
+        stage_then(stage, node, ELEMENT_VANISHES);
+    }
+    return event == EVENT_PLAY || event == EVENT_STOP;
+}
+
+static void resume(Stage *stage, Node *node, uint32_t step, Message *message) {
+    if (step != ELEMENT_PLAYS) {
+        element_resume(stage, node, step, message);
+        return;
+    }
+    playback_halt(stage, node);
+    playback_pause(stage, node, false);
+    toon_show_cel(stage, node, course_of(&node->element->playback).first);
+    stage_announce(stage, node, EVENT_PLAY, 0);
+    stage_announce(stage, node, EVENT_AT_FIRST_CEL, 0);
+}
+
+/* Reaching the last cel and running out of it are a cel's time apart: Obsidian's filing cabinets
+ * move the cel back in between. The first cel's event wins when one cel is both. */
+static void next_cel(Stage *stage, Node *node) {
+    Playback *playback = &node->element->playback;
+    DataRange course = course_of(playback);
+    int32_t before = node->element->look.frame;
+    bool runs_out = playback->rate < 0 ? before <= course.last : before >= course.last;
+    if (runs_out && playback->loops && playback->loops_back_and_forth) {
+        playback->rate = -playback->rate;
+        course = course_of(playback);
+        runs_out = course.first == course.last;
+    }
+    int32_t step = playback->rate < 0 ? -1 : 1;
+    int32_t cel = runs_out ? (playback->loops ? course.first : course.last) : before + step;
+    toon_show_cel(stage, node, cel);
+    if (!runs_out || playback->loops) {
+        media_cues_pass(stage, node, node->element->look.frame - step, node->element->look.frame);
+    }
+    if (cel == course.first) {
+        stage_announce(stage, node, EVENT_AT_FIRST_CEL, SEND_QUEUED);
+    } else if (cel == course.last && cel != before) {
+        stage_announce(stage, node, EVENT_AT_LAST_CEL, SEND_QUEUED);
+    }
+    if (runs_out && !playback->loops) {
+        playback_pause(stage, node, true);
+        stage_announce(stage, node, EVENT_PAUSE, SEND_QUEUED);
+    }
+}
+
+static void wake(Stage *stage, Node *node) {
+    Playback *playback = &node->element->playback;
+    if (!playback_run(stage, node)) {
+        return;
+    }
+    Time period = time_from_seconds(1 / fabs(playback->rate));
+    period = MAX(period, TIME_MILLISECOND);
+    if (stage->now >= playback->since + period) {
+        playback->since = stage->now;
+        next_cel(stage, node);
+    }
+    if (playback->is_running) {
+        alarm_set(stage, node, playback->since + period);
+    }
+}
+
+static void set_cel(Access *access, MiniValue cel) {
+    toon_show_cel(access->stage, access->node, cel.integer);
+}
+
+bool toon_find_range(Stage *stage, const Node *node, DataLabel label, DataRange *range) {
+    const DataAsset *toon = element_asset(stage, node);
+    const char *name = data_label_name(stage->project, label);
+    for (uint32_t i = 0; toon && name && i < toon->toon.range_count; i++) {
+        if (mini_same_name(toon->toon.ranges[i].name, name)) {
+            *range = toon->toon.ranges[i].cels;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A backward range is turned round, and shows in the rate's sign. Only its low end is then kept
+ * above 0 and only its high end within the cels, so (20 thru 10) of seven cels is 10 thru 7. */
+static void apply_range(Stage *stage, Node *node, DataRange given) {
+    Playback *playback = &node->element->playback;
+    bool is_backward = given.first > given.last;
+    DataRange range = is_backward ? (DataRange){given.last, given.first} : given;
+    playback->range = (DataRange){MAX(range.first, 1), MIN(range.last, playback->length)};
+    playback->rate = is_backward ? -fabs(playback->rate) : fabs(playback->rate);
+    int32_t cel = node->element->look.frame;
+    if (is_backward || cel < playback->range.first || cel > playback->range.last) {
+        toon_show_cel(stage, node, course_of(playback).first);
+    }
+}
+
+static void set_range(Access *access, MiniValue value) {
+    DataRange range = value.range;
+    if (value.kind == MINI_POINT) {
+        range = (DataRange){value.point.x, value.point.y};
+    } else if (value.kind == MINI_LABEL) {
+        if (!toon_find_range(access->stage, access->node, value.label, &range)) {
+            access_refuse(access, "the mToon '%s' has no range of that name", access->node->name);
+        }
+    } else if (value.kind != MINI_RANGE) {
+        access_refuse(access, "an mToon's range cannot be %s", mini_kind_name(value.kind));
+    }
+    if (!access->has_failed) {
+        apply_range(access->stage, access->node, range);
+    }
+}
+
+/* A script's rate is whole, and starts the cel's time afresh. */
+static void set_rate(Access *access, MiniValue rate) {
+    Playback *playback = &access->node->element->playback;
+    playback->rate = round(CLAMP(rate.number, -FASTEST_RATE, FASTEST_RATE));
+    playback->since = access->stage->now;
+    playback_changed(access->stage, access->node);
+}
+
+static MiniValue get_registration(Access *access) {
+    const DataAsset *toon = element_asset(access->stage, access->node);
+    return toon ? mini_point(toon->toon.registration.x, toon->toon.registration.y)
+                : mini_point(0, 0);
+}
+
+static const Attribute ATTRIBUTES[] = {
+    {"cel", MINI_INTEGER, .set = set_cel, ATTRIBUTE_FIELD(Element, look.frame)},
+    {"celcount", MINI_INTEGER, .flags = ATTRIBUTE_READ_ONLY,
+     ATTRIBUTE_FIELD(Element, playback.length)},
+    {"range", MINI_NONE, playback_get_range, set_range},
+    {"rate", MINI_NUMBER, .set = set_rate, ATTRIBUTE_FIELD(Element, playback.rate)},
+    {"regpoint", MINI_POINT, get_registration},
+    {"loopbackforth", MINI_BOOLEAN, ATTRIBUTE_FIELD(Element, playback.loops_back_and_forth)},
+    {"playeveryframe", MINI_BOOLEAN, .flags = ATTRIBUTE_INERT,
+     ATTRIBUTE_FIELD(Element, playback.plays_every_frame)},
+    {"maintainrate", .flags = ATTRIBUTE_INERT},
+    {0},
+};
+
+const NodeType TOON_ELEMENT_TYPE = {
+    .name = "mToon",
+    .note = "It stands still while it is hidden, and never drops a cel",
+    .attributes = ATTRIBUTES,
+    .begin = begin,
+    .obey = obey,
+    .resume = resume,
+    .wake = wake,
+};

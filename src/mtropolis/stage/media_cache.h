@@ -1,0 +1,39 @@
+/* A title's media, decoded when it is seen or heard and forgotten when it has not been for a while,
+ * so that memory does not grow with the disc. None of this is the run's state.
+ *
+ * An asset that is missing or will not decode gives one warning, and NULL from then on. */
+#pragma once
+
+#include "mtropolis/assets/decode.h"
+#include "mtropolis/stage/stage.h"
+#include "scene/bitmap.h"
+
+enum { MEDIA_CACHE_BYTES = 48 << 20 }; /* Beyond what the present frame itself needs. */
+
+#define MEDIA_BEEP_DURATION (TIME_SECOND / 5)
+
+/* The record of an asset of that kind; an AVI counts as a movie. */
+const DataAsset *media_asset(Stage *stage, uint32_t id, DataAssetKind kind);
+
+/* The same for the simulation, whose warning is in the trace. */
+const DataAsset *media_require(Stage *stage, uint32_t id, DataAssetKind kind);
+
+/* Notes that the asset has had its warning. */
+void media_give_up(Stage *stage, uint32_t id);
+
+/* Each result lasts until the next media_end_frame. */
+
+/* An image, a text's bitmap, or cel `cel` (from 1) of an mToon. */
+const AssetPicture *media_picture(Stage *stage, const DataAsset *asset, int32_t cel);
+
+/* This one lasts only until the next call. */
+const Bitmap *media_movie_picture(Stage *stage, const DataAsset *movie, Time position);
+
+/* A sound or movie; DATA_NO_ASSET is the system's beep. */
+Clip *media_clip(Stage *stage, uint32_t id);
+Clip *media_clip_of_bytes(Stage *stage, const char *name, Bytes bytes);
+
+/* Forgets what is least missed. */
+void media_end_frame(Stage *stage);
+
+void media_cache_destroy(MediaCache *cache);

@@ -1,0 +1,187 @@
+/* A collision messenger keeps the elements that it touches in `kept`. Rule M15 has its quirks. */
+#include "mtropolis/stage/modifiers/detectors.h"
+
+#include "mtropolis/stage/elements/element.h"
+#include "mtropolis/stage/modifiers/types.h"
+#include "mtropolis/stage/stage.h"
+
+/* One check of one collision messenger. */
+typedef struct {
+    Stage *stage;
+    Node *detector, *element;
+    int repeats;
+    bool is_done; /* "First element only" has had its one for this frame. */
+} Check;
+
+static bool is_collision(const Node *node, DataContact contact) {
+    return node->is_active && node->data->kind == DATA_COLLISION_MESSENGER &&
+           node->data->collision.contact == (int32_t)contact;
+}
+
+/* In the original player an exit messenger makes a later while-in-contact one send twice. */
+static bool sends_twice(const Node *detector) {
+    for (const Node *earlier = detector->previous; earlier; earlier = earlier->previous) {
+        if (is_collision(earlier, CONTACT_EXIT)) {
+            return is_collision(detector, CONTACT_WHILE);
+        }
+    }
+    return false;
+}
+
+static void report_contact(Check *check, Node *other, DataContact change) {
+    Node *detector = check->detector;
+    const DataCollision *collision = &detector->data->collision;
+    bool applies = collision->contact == (int32_t)change ||
+                   (collision->contact == CONTACT_WHILE && change == CONTACT_FIRST);
+    if (!applies || check->is_done) {
+        return;
+    }
+    for (int i = 0; i < check->repeats; i++) {
+        modifier_send(check->stage, detector, &detector->data->message, detector->trigger,
+                      &detector->value, collision->to_other ? other : NULL);
+    }
+    check->is_done = collision->to_other && collision->first_only;
+}
+
+/* The original player finds an element of the shared scene only when it is the one that moves. */
+static bool can_meet(const Check *check, Node *other) {
+    const Node *shared = scenes_at(check->stage, 0);
+    return node_scene(other) != shared || node_scene(check->element) == shared ||
+           watch_has_moved(&check->stage->watch, other);
+}
+
+/* Takes the lasting contacts out of `fresh`, which leaves the new ones in it. */
+static void review_contacts(Check *check, IntTable *fresh, MiniValue *contacts) {
+    ARRAY_EACH(const MiniValue, contact, check->detector->kept.list) {
+        Node *other =
+            contact->kind == MINI_OBJECT ? stage_find(check->stage, contact->object) : NULL;
+        bool lasts = other && int_table_remove(fresh, other->id.serial);
+        if (lasts) {
+            mini_list_append(contacts, *contact);
+        }
+        if (other) {
+            report_contact(check, other, lasts ? CONTACT_WHILE : CONTACT_EXIT);
+        }
+    }
+}
+
+static bool check_collisions(Stage *stage, Node *detector, Node *element) {
+    const DataCollision *collision = &detector->data->collision;
+    const NodeArray *touched =
+        watch_touching(stage, element, collision->behind, collision->in_front);
+    if (touched->count == 0 && detector->kept.list->count == 0) {
+        return false;
+    }
+    IntTable fresh = {0};
+    ARRAY_EACH(Node *const, other, touched) {
+        if (!collision->ignores_parent || !node_is_within(element, *other)) {
+            int_table_put(&fresh, (*other)->id.serial, 1);
+        }
+    }
+    Check check = {stage, detector, element, sends_twice(detector) ? 2 : 1, false};
+    MiniValue contacts = mini_empty_list();
+    review_contacts(&check, &fresh, &contacts);
+    ARRAY_EACH(Node *const, other, touched) {
+        if (int_table_find(&fresh, (*other)->id.serial) && can_meet(&check, *other)) {
+            mini_list_append(&contacts, node_as_value(*other));
+            report_contact(&check, *other, CONTACT_FIRST);
+        }
+    }
+    int_table_free(&fresh);
+    mini_replace(&detector->kept, contacts);
+    return collision->contact == CONTACT_WHILE && contacts.list->count > 0;
+}
+
+static void create_collision(Node *node) {
+    node->kept = mini_empty_list();
+}
+
+/* It checks at once, so that one message can turn it on and off again to ask what is touched. */
+static void start_collision(Stage *stage, Node *node, Message *message) {
+    bool was_active = node->is_active;
+    modifier_arm(stage, node, message);
+    if (!was_active) {
+        mini_replace(&node->kept, mini_empty_list());
+        watch_add(stage, node);
+        watch_check_one(stage, node);
+    }
+}
+
+const NodeType COLLISION_MESSENGER_TYPE = {
+    .name = "collision messenger",
+    .note = "It compares rectangles, once a frame",
+    .create = create_collision,
+    .start = start_collision,
+    .stop = modifier_disarm,
+};
+
+enum { EDGE_TOP = 1, EDGE_BOTTOM = 2, EDGE_LEFT = 4, EDGE_RIGHT = 8 };
+
+typedef struct {
+    DataPoint position; /* Of the element at the last check. */
+    uint32_t edges;     /* That it was crossing then. */
+} Crossing;
+
+static void sync_crossing(Sync *sync, Node *node) {
+    Crossing *crossing = node->state;
+    sync_i32(sync, "x", &crossing->position.x);
+    sync_i32(sync, "y", &crossing->position.y);
+    sync_u32(sync, "edges", &crossing->edges);
+}
+
+/* An edge counts only while the element moves toward it, and any other move parts them. */
+static uint32_t edges_crossed(const DataBoundary *boundary, DataPoint from, DataRect now,
+                              DataRect parent) {
+    DataRect lead = now;
+    if (!boundary->while_crossing) {
+        lead = (DataRect){now.right, now.bottom, now.left, now.top};
+    }
+    bool top = now.top < from.y && lead.top < 0;
+    bool left = now.left < from.x && lead.left < 0;
+    bool bottom = now.top > from.y && lead.bottom >= parent.bottom - parent.top;
+    bool right = now.left > from.x && lead.right >= parent.right - parent.left;
+    return (top && boundary->top ? EDGE_TOP : 0) | (bottom && boundary->bottom ? EDGE_BOTTOM : 0) |
+           (left && boundary->left ? EDGE_LEFT : 0) | (right && boundary->right ? EDGE_RIGHT : 0);
+}
+
+static void check_boundary(Stage *stage, Node *detector, const Node *element) {
+    Crossing *crossing = detector->state;
+    DataRect bounds = element->element->look.bounds;
+    if (!element->parent->element ||
+        (bounds.left == crossing->position.x && bounds.top == crossing->position.y)) {
+        return;
+    }
+    const DataBoundary *boundary = &detector->data->boundary;
+    uint32_t edges =
+        edges_crossed(boundary, crossing->position, bounds, element->parent->element->look.bounds);
+    if (boundary->repeats ? edges : edges & ~crossing->edges) {
+        modifier_fire(stage, detector);
+    }
+    *crossing = (Crossing){{bounds.left, bounds.top}, edges};
+}
+
+static void start_boundary(Stage *stage, Node *node, Message *message) {
+    if (!node->is_active && modifier_visual(node)) {
+        DataRect bounds = modifier_visual(node)->element->look.bounds;
+        *(Crossing *)node->state = (Crossing){{bounds.left, bounds.top}, 0};
+        modifier_arm(stage, node, message);
+        watch_add(stage, node);
+    }
+}
+
+const NodeType BOUNDARY_MESSENGER_TYPE = {
+    .name = "boundary messenger",
+    .state_size = sizeof(Crossing),
+    .sync = sync_crossing,
+    .start = start_boundary,
+    .stop = modifier_disarm,
+};
+
+bool detector_check(Stage *stage, Node *detector) {
+    Node *element = modifier_visual(detector);
+    if (element && detector->data->kind == DATA_BOUNDARY_MESSENGER) {
+        check_boundary(stage, detector, element);
+    }
+    return element && detector->data->kind == DATA_COLLISION_MESSENGER &&
+           check_collisions(stage, detector, element);
+}

@@ -1,0 +1,103 @@
+/* Path motion. The element moves by the difference between points, so a path can be followed from
+ * wherever the element stands. */
+#include "mtropolis/stage/elements/element.h"
+#include "mtropolis/stage/modifiers/types.h"
+#include "mtropolis/stage/stage.h"
+
+typedef struct {
+    uint32_t point;
+    bool is_backward;
+} Walk;
+
+static void sync_walk(Sync *sync, Node *node) {
+    Walk *walk = node->state;
+    sync_index(sync, "point", &walk->point, MAX(node->data->path.point_count, 1));
+    sync_bool(sync, "is_backward", &walk->is_backward);
+}
+
+static bool is_at_end(const Node *node) {
+    const Walk *walk = node->state;
+    return walk->point == (walk->is_backward ? 0 : node->data->path.point_count - 1);
+}
+
+static void step_to(Stage *stage, Node *node, uint32_t index) {
+    Walk *walk = node->state;
+    DataPoint from = node->data->path.points[walk->point].position;
+    DataPoint to = node->data->path.points[index].position;
+    walk->point = index;
+    if (modifier_visual(node)) {
+        element_move_by(stage, modifier_visual(node), to.x - from.x, to.y - from.y);
+    }
+}
+
+/* Motion Ended comes before the last point's own message. */
+static void arrive(Stage *stage, Node *node) {
+    const DataPath *path = &node->data->path;
+    const DataPathPoint *point = &path->points[((const Walk *)node->state)->point];
+    Node *owner = node_owner(node);
+    if (owner->data->kind == DATA_MTOON_ELEMENT) {
+        int32_t next = owner->element->look.frame % MAX(owner->element->playback.length, 1) + 1;
+        toon_show_cel(stage, owner, point->advances_cel ? next : (int16_t)point->cel + 1);
+    }
+    if (is_at_end(node) && !path->loops) {
+        modifier_disarm(stage, node);
+        modifier_tell_owner(stage, node, EVENT_MOTION_ENDED, SEND_CASCADE);
+    } else {
+        Time delay = time_from_seconds(path->point_seconds);
+        alarm_set(stage, node, stage->now + MAX(delay, TIME_MILLISECOND));
+    }
+    modifier_send(stage, node, &point->message, node->trigger, &node->value, NULL);
+}
+
+static void start(Stage *stage, Node *node, Message *message) {
+    if (node->data->path.point_count > 0) {
+        modifier_arm(stage, node, message);
+        modifier_tell_owner(stage, node, EVENT_MOTION_STARTED, SEND_CASCADE);
+        stage_then(stage, node, 0);
+    }
+}
+
+static void set_out(Stage *stage, Node *node, uint32_t step, Message *message) {
+    (void)step;
+    (void)message;
+    const DataPath *path = &node->data->path;
+    if (node->is_active && path->point_count > 0) {
+        Walk *walk = node->state;
+        uint32_t first = path->reverse ? path->point_count - 1 : 0;
+        walk->is_backward = path->reverse;
+        walk->point = path->starts_at_beginning ? walk->point : first;
+        step_to(stage, node, first);
+        arrive(stage, node);
+    }
+}
+
+static void walk_on(Stage *stage, Node *node) {
+    Walk *walk = node->state;
+    uint32_t count = node->data->path.point_count;
+    if (count > 0) {
+        if (is_at_end(node) && node->data->path.back_and_forth) {
+            walk->is_backward = !walk->is_backward;
+        }
+        step_to(stage, node, (walk->point + (walk->is_backward ? count - 1 : 1)) % count);
+        arrive(stage, node);
+    }
+}
+
+static void stop(Stage *stage, Node *node) {
+    if (node->is_active) {
+        modifier_disarm(stage, node);
+        modifier_tell_owner(stage, node, EVENT_MOTION_ENDED, SEND_CASCADE);
+    }
+}
+
+const NodeType PATH_MOTION_TYPE = {
+    .name = "path motion",
+    .tie = TIE_STOPS,
+    .state_size = sizeof(Walk),
+    .sync = sync_walk,
+    .start = start,
+    .stop = stop,
+    .switch_off = modifier_disarm,
+    .resume = set_out,
+    .wake = walk_on,
+};

@@ -1,0 +1,186 @@
+/* The modifiers that run Miniscript, and the stage as the interpreter's host. */
+#include "mtropolis/stage/modifiers/types.h"
+#include "mtropolis/stage/modifiers/variables.h"
+#include "mtropolis/stage/stage.h"
+
+enum { TICKS_PER_SECOND = 60 };
+
+typedef struct {
+    MiniRun run; /* First, so that the host's functions can find the rest. */
+    Stage *stage;
+    Node *modifier;
+    MiniObject source;
+} Script;
+
+static Script *script_of(MiniRun *run) {
+    return (Script *)run;
+}
+
+static MiniValue environment(MiniRun *run, MiniEnvironment item) {
+    const Stage *stage = script_of(run)->stage;
+    Node *modifier = script_of(run)->modifier;
+    switch (item) {
+    case MINI_ELEMENT:
+        return mini_object(node_id(node_owner(modifier)));
+    case MINI_MODIFIER:
+        return mini_object(modifier->id);
+    case MINI_SOURCE:
+        return mini_object(script_of(run)->source);
+    case MINI_MOUSE:
+        return mini_point(stage->controls.pointer.x, stage->controls.pointer.y);
+    case MINI_TICKS:
+        return mini_integer((int32_t)(stage->now * TICKS_PER_SECOND / TIME_SECOND));
+    case MINI_SCENE:
+        return mini_object(node_id(node_scene(modifier)));
+    case MINI_SHARED_SCENE:
+        return mini_object(stage->scenes.shared);
+    case MINI_ACTIVE_SCENE:
+        return mini_object(stage->scenes.active);
+    case MINI_SECTION:
+        return mini_object(node_id(node_enclosing(modifier, DATA_SECTION)));
+    case MINI_PROJECT:
+        return mini_object(stage->root->id);
+    default:
+        return MINI_NOTHING;
+    }
+}
+
+static MiniObject reference(MiniRun *run, uint32_t index) {
+    return script_of(run)->modifier->links.items[index].target;
+}
+
+static MiniObject find_global(MiniRun *run, uint32_t guid) {
+    const Stage *stage = script_of(run)->stage;
+    ARRAY_EACH(Node *const, global, &stage->globals) {
+        if (*global && (*global)->data->guid == guid) {
+            return (*global)->id;
+        }
+    }
+    NODE_WALK(node, stage->root) {
+        --*run->budget;
+        if (node->origin->guid == guid) {
+            return node->id;
+        }
+    }
+    return (MiniObject){0};
+}
+
+static bool exists(MiniRun *run, MiniObject object) {
+    return stage_find(script_of(run)->stage, object) != NULL;
+}
+
+static const MiniValue *variable(MiniRun *run, MiniObject object) {
+    return variable_value(stage_find(script_of(run)->stage, object));
+}
+
+static Access access_to(MiniRun *run, MiniObject object) {
+    Script *script = script_of(run);
+    return (Access){script->stage, stage_find(script->stage, object), script->modifier,
+                    .problem = run->problem};
+}
+
+/* A value of the wrong kind leaves the variable as it was, and the script goes on. */
+static bool assign(MiniRun *run, MiniObject object, const MiniValue *value) {
+    Script *script = script_of(run);
+    Node *node = stage_find(script->stage, object);
+    if (!node || !node->storage) {
+        return mini_fail(run, "cannot assign to %s, which is not a variable",
+                         node ? node->name : "an object that does not exist");
+    }
+    if (!variable_assign(script->stage, node, value)) {
+        stage_warn(script->stage, "assignment", "'%s': the %s '%s' cannot take %s",
+                   script->modifier->name, node->type->name, node->name,
+                   mini_kind_name(variable_read(script->stage, value)->kind));
+    }
+    return true;
+}
+
+static bool get(MiniRun *run, MiniObject object, MiniKey key, MiniValue *result) {
+    Access access = access_to(run, object);
+    return access.node
+               ? attribute_get(&access, key, result)
+               : mini_fail(run, "cannot read '%s' of an object that does not exist", key.name);
+}
+
+static bool set(MiniRun *run, MiniObject object, MiniKey key, const MiniValue *value) {
+    Access access = access_to(run, object);
+    return access.node
+               ? attribute_set(&access, key, value)
+               : mini_fail(run, "cannot set '%s' of an object that does not exist", key.name);
+}
+
+static bool has_attribute(MiniRun *run, MiniObject object, const char *name, bool to_set) {
+    Node *node = stage_find(script_of(run)->stage, object);
+    return node && attribute_exists(node, name, to_set);
+}
+
+static void post(MiniRun *run, DataEvent event, uint32_t flags, MiniObject to,
+                 const MiniValue *with) {
+    Script *script = script_of(run);
+    stage_send(script->stage, event, with, script->modifier, stage_find(script->stage, to),
+               SEND_COMMAND | (flags & MINI_NOT_IMMEDIATE ? SEND_QUEUED : 0) |
+                   (flags & MINI_NO_CASCADE ? 0 : SEND_CASCADE) |
+                   (flags & MINI_NO_RELAY ? 0 : SEND_RELAY));
+}
+
+static bool must_wait(MiniRun *run) {
+    return script_of(run)->stage->tasks.asked.count > 0;
+}
+
+static uint32_t draw_random(MiniRun *run, uint32_t count) {
+    return stage_random(script_of(run)->stage, count);
+}
+
+static const MiniHost HOST = {
+    .environment = environment,
+    .reference = reference,
+    .find_global = find_global,
+    .exists = exists,
+    .variable = variable,
+    .assign = assign,
+    .get = get,
+    .set = set,
+    .has_attribute = has_attribute,
+    .send = post,
+    .must_wait = must_wait,
+    .random = draw_random,
+};
+
+/* Runs from instruction `first`, and gives the program's verdict. An error ends this script only.
+ */
+static bool run_program(Stage *stage, Node *node, uint32_t first, Message *message) {
+    Script script;
+    script.run.host = &HOST;
+    script.run.program = &node->data->program;
+    script.run.incoming = &message->value;
+    script.run.next = first;
+    script.run.budget = &stage->tasks.steps_left;
+    script.run.is_mac = stage->project->platform == PLATFORM_MAC;
+    script.stage = stage;
+    script.modifier = node;
+    script.source = message->from;
+    MiniOutcome outcome = mini_run(&script.run);
+    if (outcome == MINI_WAITING) {
+        stage_then(stage, node, script.run.next);
+    } else if (outcome == MINI_OUT_OF_BUDGET) {
+        /* The task stack sees the budget, and names this script as the loop. */
+        stage_then(stage, node, script.run.program->instruction_count);
+    } else if (outcome == MINI_FAILED) {
+        stage_error(stage, "script", node, "%s", script.run.problem);
+    }
+    return outcome == MINI_FINISHED && script.run.verdict;
+}
+
+static void resume(Stage *stage, Node *node, uint32_t step, Message *message) {
+    if (message && run_program(stage, node, step, message) &&
+        node->data->kind == DATA_IF_MESSENGER) {
+        modifier_send(stage, node, &node->data->message, message->from, &message->value, NULL);
+    }
+}
+
+static void start(Stage *stage, Node *node, Message *message) {
+    resume(stage, node, 0, message);
+}
+
+const NodeType MINISCRIPT_TYPE = {.name = "script", .start = start, .resume = resume};
+const NodeType IF_MESSENGER_TYPE = {.name = "if messenger", .start = start, .resume = resume};

@@ -1,0 +1,204 @@
+/* The save-and-restore modifier, by which a title keeps a variable between runs. The file holds the
+ * variable's value, or those of a compound variable's members by name, in the container of our own
+ * saves; the original player's files are not understood. */
+#include "mtropolis/stage/modifiers/storage.h"
+
+#include "base/memory.h"
+#include "files/disk.h"
+#include "mtropolis/stage/modifiers/types.h"
+#include "mtropolis/stage/modifiers/variables.h"
+#include "mtropolis/stage/stage.h"
+#include "runtime/save_file.h"
+
+enum { MOST_FILES_IN_MEMORY = 256, STEPS_PER_FILE = 100000 };
+
+/* The last part of a path of any system. */
+static const char *last_part(const char *path) {
+    const char *colon = strrchr(path, ':');
+    return path_name(colon ? colon + 1 : path);
+}
+
+const char *storage_path(const Stage *stage, const char *name, Arena *arena) {
+    const char *titles = path_join(arena, stage->runtime.options->user_folder, "titles");
+    const char *project = title_file_project(stage->projects.first)->root->name;
+    return path_inside(arena, path_inside(arena, titles, last_part(project)), last_part(name));
+}
+
+/* An object is kept as its path, since ids mean nothing to another run. */
+static MiniValue portable(const Stage *stage, const MiniValue *value) {
+    if (value->kind == MINI_LIST) {
+        MiniValue list = mini_empty_list();
+        ARRAY_EACH(const MiniValue, item, value->list) {
+            mini_list_append(&list, portable(stage, item));
+        }
+        return list;
+    }
+    if (value->kind != MINI_OBJECT) {
+        return mini_copy(value);
+    }
+    Buffer path = {0};
+    if (stage_find(stage, value->object)) {
+        node_put_path(&path, stage_find(stage, value->object));
+    }
+    MiniValue text = mini_string(buffer_text(&path));
+    buffer_free(&path);
+    return text;
+}
+
+static void restore_value(Stage *stage, Node *variable, MiniValue *value) {
+    if (variable->data->kind == DATA_LIST_VARIABLE && value->kind == MINI_LIST &&
+        variable->data->list.kind == DATUM_OBJECT_PATH) {
+        ARRAY_EACH(MiniValue, item, value->list) {
+            const char *path = item->kind == MINI_STRING ? item->string->bytes : "";
+            mini_replace(item, mini_object(node_id(node_follow_path(stage->root, variable, path))));
+        }
+    }
+    if (value->kind != MINI_NONE) {
+        variable_assign(stage, variable, value);
+    }
+}
+
+/* On a load, `applies` is false for a rehearsal that only finds damage. */
+static void sync_variable(Sync *sync, Stage *stage, Node *variable, bool applies) {
+    if (variable->storage) {
+        bool is_reference = variable->data->kind == DATA_OBJECT_VARIABLE;
+        MiniValue value =
+            portable(stage, is_reference ? &variable->storage->kept : &variable->storage->value);
+        mini_sync_value(sync, "value", &value);
+        if (applies) {
+            restore_value(stage, variable, &value);
+        }
+        mini_release(&value);
+    }
+    Node *member = variable->modifiers.first;
+    SYNC_LIST(sync, "members", variable->modifiers.count, i) {
+        const char *name = member ? member->name : "";
+        sync_borrowed_text(sync, "name", &name);
+        if (!member || !mini_same_name(member->name, text_or_empty(name))) {
+            member = node_list_find_name(&variable->modifiers, text_or_empty(name));
+        }
+        if (member) {
+            sync_variable(sync, stage, member, applies);
+            member = member->next;
+        }
+    }
+}
+
+/* A title that would ask the user for a name gets the one that it suggests. */
+static const char *file_name(Stage *stage, const Node *node) {
+    const DataSave *save = &node->data->save;
+    const MiniValue *chosen =
+        variable_value(loading_follow_link(stage, node, &save->path_variable));
+    const char *name =
+        chosen && chosen->kind == MINI_STRING ? last_part(chosen->string->bytes) : "";
+    name = name[0] ? name : last_part(text_or_empty(save->file_name));
+    return name[0] ? name : "Saved Game";
+}
+
+static StoredFile *find_in_memory(const Stage *stage, const char *name) {
+    ARRAY_EACH(StoredFile, file, &stage->stored_files) {
+        if (mini_same_name(text_or_empty(file->name), name)) {
+            return file;
+        }
+    }
+    return NULL;
+}
+
+static bool write_file(Stage *stage, const char *name, Bytes fields, Error *error) {
+    if (!stage->runtime.options->user_folder) {
+        StoredFile *file = find_in_memory(stage, name);
+        if (!file && stage->stored_files.count >= MOST_FILES_IN_MEMORY) {
+            return error_set(error, "a title may write %d files", MOST_FILES_IN_MEMORY);
+        }
+        file = file ? file : ARRAY_ADD(&stage->stored_files);
+        memory_replace_text(&file->name, name);
+        buffer_truncate(&file->bytes, 0);
+        buffer_put(&file->bytes, fields.data, fields.size);
+        return true;
+    }
+    Arena arena = {0};
+    Buffer packed = {0};
+    const char *path = storage_path(stage, name, &arena);
+    save_file_pack(fields, &packed);
+    bool is_written = disk_make_folders(path_folder(&arena, path), error) &&
+                      disk_write(path, buffer_bytes(&packed), error);
+    buffer_free(&packed);
+    arena_free(&arena);
+    return is_written;
+}
+
+/* Leaves `fields` empty if there is no such file, which is how every title begins. */
+static bool read_file(const Stage *stage, const char *name, Buffer *fields, Error *error) {
+    const StoredFile *file = find_in_memory(stage, name);
+    if (!stage->runtime.options->user_folder) {
+        if (file) {
+            buffer_put(fields, buffer_text(&file->bytes), file->bytes.size);
+        }
+        return true;
+    }
+    Arena arena = {0};
+    const char *path = storage_path(stage, name, &arena);
+    bool is_read = disk_info(path).kind == DISK_ABSENT || save_file_read(path, fields, error);
+    arena_free(&arena);
+    return is_read;
+}
+
+static Node *variable_of(Stage *stage, Node *node) {
+    Node *variable = loading_follow_link(stage, node, &node->data->save.variable);
+    stage->tasks.steps_left -= STEPS_PER_FILE;
+    if (!variable || (!variable->storage && variable->data->kind != DATA_COMPOUND_VARIABLE)) {
+        stage_error(stage, "modifier", node, "it names no variable");
+        return NULL;
+    }
+    return variable;
+}
+
+static void save(Stage *stage, Node *node, Message *message) {
+    (void)message;
+    Node *variable = variable_of(stage, node);
+    if (!variable) {
+        return;
+    }
+    Sync *sync = sync_for_saving();
+    sync_variable(sync, stage, variable, false);
+    Buffer fields = {0};
+    sync_finish_saving(sync, &fields);
+    sync_destroy(sync);
+    Error error;
+    if (!write_file(stage, file_name(stage, node), buffer_bytes(&fields), &error)) {
+        stage_warn(stage, "save_failed", "'%s': %s", node->name, error.message);
+    }
+    buffer_free(&fields);
+}
+
+static bool apply_fields(Stage *stage, Node *variable, Bytes fields, bool applies, Error *error) {
+    Sync *sync = sync_for_loading(fields);
+    sync_variable(sync, stage, variable, applies);
+    bool is_whole = sync_check(sync, error);
+    sync_destroy(sync);
+    return is_whole;
+}
+
+static void restore(Stage *stage, Node *node) {
+    Node *variable = variable_of(stage, node);
+    Buffer fields = {0};
+    Error error;
+    bool is_fine = !variable || read_file(stage, file_name(stage, node), &fields, &error);
+    if (is_fine && fields.size > 0) {
+        is_fine = apply_fields(stage, variable, buffer_bytes(&fields), false, &error) &&
+                  apply_fields(stage, variable, buffer_bytes(&fields), true, &error);
+    }
+    if (!is_fine) {
+        stage_warn(stage, "load_failed", "'%s': %s", node->name, error.message);
+    }
+    buffer_free(&fields);
+}
+
+const NodeType SAVE_RESTORE_TYPE = {
+    .name = "save and restore",
+    .note = "Uses the title's folder in the user's data folder, and never asks for a name",
+    .tie = TIE_STARTS,
+    .start = save,
+    .stop = restore,
+    .switch_off = modifier_carry_on,
+};

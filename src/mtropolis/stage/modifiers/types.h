@@ -1,0 +1,39 @@
+/* The types of modifier, by the file of this folder that holds each family. */
+#pragma once
+
+#include "mtropolis/stage/node_type.h"
+
+/* behavior.c, scripts.c, messengers.c, detectors.c and media_cue.c */
+extern const NodeType BEHAVIOR_TYPE, MINISCRIPT_TYPE, IF_MESSENGER_TYPE;
+extern const NodeType MESSENGER_TYPE, TIMER_MESSENGER_TYPE, KEYBOARD_MESSENGER_TYPE;
+extern const NodeType COLLISION_MESSENGER_TYPE, BOUNDARY_MESSENGER_TYPE, MEDIA_CUE_TYPE;
+
+/* variables.c, lists.c and storage.c */
+extern const NodeType BOOLEAN_VARIABLE_TYPE, INTEGER_VARIABLE_TYPE, NUMBER_VARIABLE_TYPE;
+extern const NodeType STRING_VARIABLE_TYPE, POINT_VARIABLE_TYPE, RANGE_VARIABLE_TYPE;
+extern const NodeType VECTOR_VARIABLE_TYPE, OBJECT_VARIABLE_TYPE, COMPOUND_VARIABLE_TYPE;
+extern const NodeType SET_VALUE_TYPE, LIST_VARIABLE_TYPE, SAVE_RESTORE_TYPE;
+
+/* navigation.c and transitions.c */
+extern const NodeType CHANGE_SCENE_TYPE, RETURN_TYPE, SHARED_SCENE_TYPE, OPEN_TITLE_TYPE;
+extern const NodeType SCENE_TRANSITION_TYPE, LEAVING_TRANSITION_TYPE, ELEMENT_TRANSITION_TYPE;
+
+/* motions.c and path_motion.c */
+extern const NodeType SIMPLE_MOTION_TYPE, DRAG_MOTION_TYPE, VECTOR_MOTION_TYPE, PATH_MOTION_TYPE;
+
+/* appearance.c */
+extern const NodeType GRAPHIC_MODIFIER_TYPE, TEXT_STYLE_TYPE, IMAGE_EFFECT_TYPE;
+extern const NodeType COLOR_TABLE_TYPE, CURSOR_TYPE;
+
+/* sounds.c and midi.c */
+extern const NodeType SOUND_EFFECT_TYPE, SOUND_FADE_TYPE, MIDI_TYPE;
+
+/* system.c and unknown.c */
+extern const NodeType SYSTEM_INFO_TYPE, PRINT_TYPE;
+extern const NodeType GRADIENT_TYPE, PANNING_TYPE, FADE_TYPE, NAVIGATE_TYPE, UNKNOWN_PLUG_IN_TYPE;
+
+/* Value number `index` of a plug-in's payload if it is of that kind, or else a zero of it. */
+Datum plug_in_value(const Node *node, uint32_t index, DatumKind kind);
+
+/* A `create` for a plug-in whose first value is the event that starts it. */
+void plug_in_listen(Node *node);

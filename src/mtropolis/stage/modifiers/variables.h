@@ -1,0 +1,26 @@
+/* Variables as values (rule M4). An object reference variable is the exception: it stands for
+ * itself, and its `object` attribute for what it refers to. */
+#pragma once
+
+#include "mtropolis/stage/attribute.h"
+
+/* What `node` stands for if it is such a variable; else NULL. It may be NULL itself. */
+static inline const MiniValue *variable_value(const Node *node) {
+    return node && node->storage && node->data->kind != DATA_OBJECT_VARIABLE ? &node->storage->value
+                                                                             : NULL;
+}
+
+/* `value` itself, unless it is a variable: then what that holds. */
+const MiniValue *variable_read(const Stage *stage, const MiniValue *value);
+
+/* The node that `value` names, looking through an object reference variable. NULL if none. */
+Node *variable_follow(const Stage *stage, const MiniValue *value);
+
+/* Converts `value` and stores it. False, changing nothing, if it does not convert. */
+bool variable_assign(Stage *stage, Node *variable, const MiniValue *value);
+
+/* The same for a list variable, given a value that is no variable. */
+bool list_variable_assign(Node *variable, const MiniValue *value);
+
+/* Those of every variable, beside the parts of its value. */
+extern const Attribute VARIABLE_ATTRIBUTES[];

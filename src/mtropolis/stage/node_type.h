@@ -1,0 +1,79 @@
+/* How a kind of node acts. Each element and modifier is one constant NodeType, listed in
+ * node_types.c, from which the manual's tables are made. Every function in it is optional.
+ *
+ * None of them runs other nodes' logic directly. They post messages and ask to be resumed
+ * (tasks.h), and all that happens in the order asked once they have returned. */
+#pragma once
+
+#include "mtropolis/stage/attribute.h"
+#include "mtropolis/stage/tasks.h"
+#include "scene/mix.h"
+
+/* What a modifier does with a message that is both its start and its stop. */
+typedef enum { TIE_STARTS_THEN_STOPS, TIE_STARTS, TIE_STOPS, TIE_TOGGLES } Tie;
+
+struct NodeType {
+    const char *name;
+    const char *note;    /* For the manual: what a user should know, or NULL. */
+    bool is_unsupported; /* It loads, does nothing, and says so in the trace. */
+    Tie tie;
+    const Attribute *attributes; /* Ends with an entry that has no name. */
+
+    size_t state_size; /* Of `node->state`: plain data without pointers, which a clone copies. */
+    void (*sync)(Sync *sync, Node *node);
+
+    /* Fills the node from its definition; it is in no tree yet. */
+    void (*create)(Node *node);
+    /* Its scene has been loaded and linked, or it has been cloned. */
+    void (*begin)(Stage *stage, Node *node);
+
+    /* The messages `node->when` and `node->until`. */
+    void (*start)(Stage *stage, Node *node, Message *message);
+    void (*stop)(Stage *stage, Node *node);
+    /* A behavior around it was switched off, or it is being killed. By default it stops. */
+    void (*switch_off)(Stage *stage, Node *node);
+    /* An element's own commands. False leaves the command to the common handling. */
+    bool (*obey)(Stage *stage, Node *node, uint32_t event);
+
+    /* Asked for with stage_then. `message` is the one that was being handled then, or NULL. */
+    void (*resume)(Stage *stage, Node *node, uint32_t step, Message *message);
+    /* Its alarm has gone off (alarms.h). */
+    void (*wake)(Stage *stage, Node *node);
+    /* Adds what is heard of it now. Changes nothing. */
+    void (*sound)(Stage *stage, const Node *node, Mix *mix);
+};
+
+const NodeType *node_type_of(const DataObject *data);
+
+/* Every type once, for the manual; NULL past the last. */
+const NodeType *node_type_at(size_t index);
+
+/* A `start` that marks the modifier active, and keeps the message's data and sender for later. */
+void modifier_arm(Stage *stage, Node *node, Message *message);
+
+/* A `stop` that marks it inactive and cancels its alarm. */
+void modifier_disarm(Stage *stage, Node *node);
+
+/* A `switch_off` for modifiers whose effect outlasts their behavior. */
+void modifier_carry_on(Stage *stage, Node *node);
+
+/* Switches off `node` and all the modifiers below it. */
+void modifier_switch_off(Stage *stage, Node *node);
+
+/* What a constant, variable or "incoming data" in the modifier's definition stands for now. */
+MiniValue modifier_evaluate(Stage *stage, const Node *node, const Datum *datum,
+                            const MiniValue *incoming);
+
+/* Sends what its definition describes, for a message that came from `trigger` with `incoming`.
+ * `to` overrides the destination unless it is NULL. */
+void modifier_send(Stage *stage, Node *node, const DataMessage *what, MiniObject trigger,
+                   const MiniValue *incoming, Node *to);
+
+/* The same, with the definition's `message`, for the message that armed it. */
+void modifier_fire(Stage *stage, Node *node);
+
+/* Posts `event` from the modifier to its owner. */
+void modifier_tell_owner(Stage *stage, Node *node, uint32_t event, unsigned flags);
+
+/* Its owner, if that is an element that can be seen. */
+Node *modifier_visual(Node *node);

@@ -1,0 +1,95 @@
+/* Which type each kind of definition and each class of plug-in has. */
+#include "mtropolis/stage/elements/element.h"
+#include "mtropolis/stage/managers.h"
+#include "mtropolis/stage/modifiers/types.h"
+
+static const NodeType *const BY_KIND[DATA_KIND_COUNT] = {
+    [DATA_PROJECT] = &PROJECT_TYPE,
+    [DATA_SECTION] = &SECTION_TYPE,
+    [DATA_SUBSECTION] = &SUBSECTION_TYPE,
+    [DATA_GRAPHIC_ELEMENT] = &GRAPHIC_ELEMENT_TYPE,
+    [DATA_IMAGE_ELEMENT] = &IMAGE_ELEMENT_TYPE,
+    [DATA_MTOON_ELEMENT] = &TOON_ELEMENT_TYPE,
+    [DATA_MOVIE_ELEMENT] = &MOVIE_ELEMENT_TYPE,
+    [DATA_TEXT_ELEMENT] = &TEXT_ELEMENT_TYPE,
+    [DATA_SOUND_ELEMENT] = &SOUND_ELEMENT_TYPE,
+    [DATA_BEHAVIOR] = &BEHAVIOR_TYPE,
+    [DATA_SCRIPT] = &MINISCRIPT_TYPE,
+    [DATA_MESSENGER] = &MESSENGER_TYPE,
+    [DATA_IF_MESSENGER] = &IF_MESSENGER_TYPE,
+    [DATA_TIMER_MESSENGER] = &TIMER_MESSENGER_TYPE,
+    [DATA_COLLISION_MESSENGER] = &COLLISION_MESSENGER_TYPE,
+    [DATA_BOUNDARY_MESSENGER] = &BOUNDARY_MESSENGER_TYPE,
+    [DATA_KEYBOARD_MESSENGER] = &KEYBOARD_MESSENGER_TYPE,
+    [DATA_MEDIA_CUE] = &MEDIA_CUE_TYPE,
+    [DATA_SET] = &SET_VALUE_TYPE,
+    [DATA_SAVE_RESTORE] = &SAVE_RESTORE_TYPE,
+    [DATA_CHANGE_SCENE] = &CHANGE_SCENE_TYPE,
+    [DATA_RETURN] = &RETURN_TYPE,
+    [DATA_SHARED_SCENE] = &SHARED_SCENE_TYPE,
+    [DATA_SCENE_TRANSITION] = &SCENE_TRANSITION_TYPE,
+    [DATA_LEAVING_TRANSITION] = &LEAVING_TRANSITION_TYPE,
+    [DATA_ELEMENT_TRANSITION] = &ELEMENT_TRANSITION_TYPE,
+    [DATA_SIMPLE_MOTION] = &SIMPLE_MOTION_TYPE,
+    [DATA_PATH_MOTION] = &PATH_MOTION_TYPE,
+    [DATA_DRAG_MOTION] = &DRAG_MOTION_TYPE,
+    [DATA_VECTOR_MOTION] = &VECTOR_MOTION_TYPE,
+    [DATA_GRAPHIC_MODIFIER] = &GRAPHIC_MODIFIER_TYPE,
+    [DATA_TEXT_STYLE] = &TEXT_STYLE_TYPE,
+    [DATA_IMAGE_EFFECT] = &IMAGE_EFFECT_TYPE,
+    [DATA_COLOR_TABLE] = &COLOR_TABLE_TYPE,
+    [DATA_GRADIENT] = &GRADIENT_TYPE,
+    [DATA_SOUND_EFFECT] = &SOUND_EFFECT_TYPE,
+    [DATA_SOUND_FADE] = &SOUND_FADE_TYPE,
+    [DATA_CURSOR] = &CURSOR_TYPE,
+    [DATA_MIDI] = &MIDI_TYPE,
+    [DATA_BOOLEAN_VARIABLE] = &BOOLEAN_VARIABLE_TYPE,
+    [DATA_INTEGER_VARIABLE] = &INTEGER_VARIABLE_TYPE,
+    [DATA_NUMBER_VARIABLE] = &NUMBER_VARIABLE_TYPE,
+    [DATA_STRING_VARIABLE] = &STRING_VARIABLE_TYPE,
+    [DATA_POINT_VARIABLE] = &POINT_VARIABLE_TYPE,
+    [DATA_RANGE_VARIABLE] = &RANGE_VARIABLE_TYPE,
+    [DATA_VECTOR_VARIABLE] = &VECTOR_VARIABLE_TYPE,
+    [DATA_OBJECT_VARIABLE] = &OBJECT_VARIABLE_TYPE,
+    [DATA_LIST_VARIABLE] = &LIST_VARIABLE_TYPE,
+    [DATA_COMPOUND_VARIABLE] = &COMPOUND_VARIABLE_TYPE,
+};
+
+static const NodeType *const MANAGERS[MANAGER_COUNT] = {
+    [MANAGER_WORLD] = &WORLD_MANAGER_TYPE,
+    [MANAGER_ASSETS] = &ASSET_MANAGER_TYPE,
+    [MANAGER_SYSTEM] = &SYSTEM_TYPE,
+};
+
+/* A plug-in's type is named as its class is in the file. The last takes every other class. */
+static const NodeType *const PLUG_INS[] = {
+    &SYSTEM_INFO_TYPE, &OPEN_TITLE_TYPE, &PRINT_TYPE,           &PANNING_TYPE,
+    &FADE_TYPE,        &NAVIGATE_TYPE,   &UNKNOWN_PLUG_IN_TYPE,
+};
+
+const NodeType *node_type_of(const DataObject *data) {
+    for (Manager manager = 0; data->kind == DATA_PROJECT && manager < MANAGER_COUNT; manager++) {
+        if (data == manager_definition(manager)) {
+            return MANAGERS[manager];
+        }
+    }
+    for (size_t i = 0; data->kind == DATA_PLUG_IN && i < COUNT_OF(PLUG_INS); i++) {
+        if (text_equal(PLUG_INS[i]->name, data->plug_in.class_name)) {
+            return PLUG_INS[i];
+        }
+    }
+    return BY_KIND[data->kind] ? BY_KIND[data->kind] : &UNKNOWN_PLUG_IN_TYPE;
+}
+
+const NodeType *node_type_at(size_t index) {
+    if (index < MANAGER_COUNT) {
+        return MANAGERS[index];
+    }
+    index -= MANAGER_COUNT;
+    for (size_t kind = 0; kind < DATA_KIND_COUNT; kind++) {
+        if (BY_KIND[kind] && index-- == 0) {
+            return BY_KIND[kind];
+        }
+    }
+    return index < COUNT_OF(PLUG_INS) ? PLUG_INS[index] : NULL;
+}

@@ -1,0 +1,86 @@
+/* The scene stack, the return list, and the steps of a scene change (rules M2 and M11). */
+#pragma once
+
+#include "mtropolis/stage/drawing/look.h"
+#include "mtropolis/stage/node.h"
+
+enum { STAGE_MAX_RETURNS = 4096 }; /* Beyond it the oldest are forgotten. */
+
+typedef enum {
+    SCENE_GO,          /* In place of the present scenes. */
+    SCENE_GO_AND_NOTE, /* Likewise, and the present one joins the return list. */
+    SCENE_ADD,         /* On top of them; it implies the return list. */
+    SCENE_RETURN,
+    SCENE_SHARE, /* It becomes the shared scene, for good. */
+    SCENE_MOVE_COUNT
+} SceneMove;
+
+/* A request; or in the return list, a scene that was left and how. */
+typedef struct {
+    SceneMove move;
+    MiniObject scene;
+} SceneChange;
+
+typedef enum {
+    SCENE_STEP_LOAD,
+    SCENE_STEP_UNLOAD,
+    SCENE_STEP_SHOW,
+    SCENE_STEP_HIDE,
+    SCENE_STEP_TELL,
+    SCENE_STEP_COUNT
+} SceneStepKind;
+
+typedef struct {
+    SceneStepKind kind;
+    MiniObject scene;
+    uint32_t event; /* For SCENE_STEP_TELL. */
+} SceneStep;
+
+typedef struct {
+    int32_t effect, direction, steps; /* DataSceneEffect, DataDirection */
+    Time duration;
+} SceneEffect;
+
+typedef enum {
+    SCENES_SETTLED,
+    SCENES_RESTACKING, /* A change that has no transition is under way. */
+    SCENES_LOADING,    /* One that has is. */
+    SCENES_IN_TRANSITION,
+    SCENES_PHASE_COUNT
+} ScenePhase;
+
+typedef struct {
+    MiniObject shared, active;
+    bool is_shared_chosen;
+    ARRAY(MiniObject) stack; /* The loaded scenes above the shared one, lowest first. */
+    ARRAY(SceneChange) returns, requests;
+    ARRAY(SceneStep) steps;
+    ScenePhase phase;
+    SceneEffect leaving, arriving; /* Asked for by the old scene, which wins, and by the new. */
+    Time transition_start;
+    Looks before; /* What the screen showed when the change began. */
+} Scenes;
+
+/* The change is made when all queued messages are delivered. `scene` is NULL for a return. */
+void scenes_request(Stage *stage, SceneMove move, const Node *scene);
+
+/* Takes the next step of the change under way. False if there is none. */
+bool scenes_step(Stage *stage);
+
+/* Begins the next requested change, or begins or ends the transition. False if nothing is due. */
+bool scenes_proceed(Stage *stage);
+
+/* The effect of the transition, and when it is over. */
+const SceneEffect *scenes_effect(const Scenes *scenes);
+Time scenes_transition_end(const Scenes *scenes);
+
+/* The loaded scenes from the bottom, the shared one at 0. Any of them may be NULL. */
+uint32_t scenes_count(const Stage *stage);
+Node *scenes_at(const Stage *stage, uint32_t index);
+
+/* The scene with that GUID, or NULL. */
+Node *scenes_find(const Stage *stage, uint32_t guid);
+
+void scenes_drop_requests(Scenes *scenes);
+void scenes_clear(Scenes *scenes);
+void scenes_sync(Sync *sync, Scenes *scenes);

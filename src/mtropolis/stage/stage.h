@@ -1,0 +1,93 @@
+/* A running title. The stage owns the live tree and everything that acts on it; each part has a
+ * header of its own, and docs/titles.md describes what they do together. */
+#pragma once
+
+#include "mtropolis/format/title_file.h"
+#include "mtropolis/stage/alarms.h"
+#include "mtropolis/stage/chores.h"
+#include "mtropolis/stage/controls.h"
+#include "mtropolis/stage/debugger/debugger.h"
+#include "mtropolis/stage/loading.h"
+#include "mtropolis/stage/managers.h"
+#include "mtropolis/stage/node_type.h"
+#include "mtropolis/stage/projects.h"
+#include "mtropolis/stage/report.h"
+#include "mtropolis/stage/scenes.h"
+#include "mtropolis/stage/watch.h"
+#include "runtime/runtime.h"
+
+typedef struct MediaCache MediaCache;
+typedef struct Screen Screen;
+
+/* What a save-and-restore modifier wrote while there is no user folder. */
+typedef struct {
+    char *name;
+    Buffer bytes;
+} StoredFile;
+
+struct Stage {
+    Runtime runtime;
+    TitleFile *title; /* The open project's file. */
+    const DataProject *project;
+    int64_t message_limit;
+    bool traces_messages;
+    bool reports_all; /* The trace or the debugger wants to hear of every message. */
+
+    Time now; /* The title's own clock, which starts at 0 whatever the runtime's does. */
+    uint64_t random_state;
+    NodeTable nodes;
+    Node *root;
+    ARRAY(Node *) globals; /* For each original in the palette: its node, if it is a variable. */
+    Node *managers[MANAGER_COUNT];
+    uint32_t colors; /* The colour table of the whole screen; 0 for the default. */
+    ARRAY(StoredFile) stored_files;
+
+    Tasks tasks;
+    Alarms alarms;
+    Chores chores;
+    Scenes scenes;
+    Watch watch;
+    Controls controls;
+    Projects projects;
+
+    /* Saves hold none of these. */
+    Debugger debugger;
+    MediaCache *media;
+    Screen *screen;
+};
+
+/* Opens the title and runs none of it: projects_start or a loading stage_sync follows. */
+Stage *stage_open(const RuntimeOptions *options, Error *error);
+void stage_close(Stage *stage);
+
+/* Does all that is due now, or as much as the debugger lets it. */
+void stage_settle(Stage *stage);
+
+/* When something is next due on the title's clock, or TIME_NEVER. */
+Time stage_next_time(const Stage *stage);
+
+/* Runs up to `until` on the runtime's clock. Time stands still while the debugger pauses, so a run
+ * that is stepped through has the same trace as one that is not. */
+void stage_advance(Stage *stage, Time until);
+
+/* Empties the stage of everything that belongs to the open project. */
+void stage_clear(Stage *stage);
+
+/* Takes a node and all below it off the stage, for good. No task may be pending. */
+void stage_remove(Stage *stage, Node *node);
+
+/* Carries out a command. `cause` is the message that its sender was handling, or NULL. */
+void stage_obey(Stage *stage, Node *node, const Message *command, Message *cause);
+
+/* A whole number below `count`, which is not 0. */
+uint32_t stage_random(Stage *stage, uint32_t count);
+
+void stage_sync(Sync *sync, Stage *stage);
+
+/* As sync_time, but a load is kept to a range in which sums of times cannot overflow. */
+void stage_sync_time(Sync *sync, const char *name, Time *time);
+
+/* NULL if the node is gone. */
+static inline Node *stage_find(const Stage *stage, MiniObject id) {
+    return node_lookup(&stage->nodes, id);
+}

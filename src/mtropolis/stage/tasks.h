@@ -1,0 +1,95 @@
+/* Messages, and the stack and queue of work that carry them (rules M5 and M6).
+ *
+ * Work is done a step at a time. What a step asks for is done in the order asked, each thing with
+ * all its consequences, before anything older goes on. Queued work waits until the stack is empty.
+ * Tasks are plain data, so the debugger can stop between any two steps, and a save can be made
+ * there. */
+#pragma once
+
+#include "mtropolis/stage/node.h"
+
+enum {
+    STAGE_MAX_RECURSION = 4096,       /* Messages within messages. */
+    STAGE_DEFAULT_MESSAGES = 1000000, /* Messages with no time passing. */
+    STAGE_STEPS_PER_MESSAGE = 200, /* Nodes visited and instructions run, on average, likewise. */
+    STAGE_STEPS_PER_NODE = 40,     /* What making a node counts as. */
+    STAGE_STEPS_PER_ERROR = 10000, /* And reporting an error. */
+    STAGE_MAX_RUNAWAYS = 3,        /* Times that limit is reached before the title is stopped. */
+    STAGE_MAX_QUEUED = 1000000,
+};
+
+enum {
+    SEND_CASCADE = 1, /* It goes on to the target's children. */
+    SEND_RELAY = 2,   /* It goes on past the first modifier of an object that responds. */
+    SEND_QUEUED = 4,
+    SEND_COMMAND = 8, /* If the event is a command, it is an order and not news. */
+};
+
+typedef struct {
+    DataEvent event;
+    MiniValue value;
+    MiniObject from, to;
+    uint32_t flags;
+} Message;
+
+typedef enum {
+    TASK_POST,    /* A message that has not set out. */
+    TASK_DELIVER, /* One on its way; `node` is the next to be offered it. */
+    TASK_RESUME,  /* `node` goes on at `step`. */
+    TASK_STOP,    /* The second half of a message that both starts and stops `node`. */
+    TASK_KIND_COUNT
+} TaskKind;
+
+typedef struct {
+    TaskKind kind;
+    Message message;
+    MiniObject node;
+    uint32_t step;
+    uint32_t cause; /* The place in the stack, from 1, of the delivery that led to it; else 0. */
+    uint32_t depth; /* How many messages it lies within. */
+} Task;
+
+typedef ARRAY(Task) TaskArray;
+
+typedef struct {
+    TaskArray stack;
+    TaskArray asked; /* By the present step. */
+    TaskArray queue;
+    uint32_t queue_head;
+    uint32_t cause, depth; /* For the tasks that the present step asks for. */
+    int64_t messages_left, steps_left;
+    uint32_t runaways;
+} Tasks;
+
+/* Posts a message with a copy of `value`, which may be NULL, as may `from`. With no `to` or no
+ * event it does nothing. */
+void stage_send(Stage *stage, DataEvent event, const MiniValue *value, const Node *from,
+                const Node *to, unsigned flags);
+
+/* Posts news from `node` to its own modifiers; `flags` may add SEND_QUEUED. */
+void stage_announce(Stage *stage, const Node *node, uint32_t event, unsigned flags);
+
+/* Calls the type's `resume` when what has been asked for so far is done. */
+void stage_then(Stage *stage, const Node *node, uint32_t step);
+
+/* Calls it from the queue instead. */
+void stage_later(Stage *stage, const Node *node, uint32_t step);
+
+/* Takes one step of the task stack. False if it is empty. */
+bool tasks_step(Stage *stage);
+
+/* Moves the oldest queued task to the stack. False if there is none. */
+bool tasks_take_queued(Tasks *tasks);
+
+/* Makes what has been asked for run in the opposite order, from task `first` of it. */
+void tasks_reverse_asked(Tasks *tasks, uint32_t first);
+
+/* Time has passed, or the user has acted: the limits on a loop count afresh. */
+void tasks_renew_budget(Stage *stage);
+
+void tasks_clear(Tasks *tasks);
+void tasks_sync(Sync *sync, Tasks *tasks);
+
+static inline bool event_matches(DataEvent a, DataEvent b) {
+    return a.id == b.id && a.info == b.info;
+}
