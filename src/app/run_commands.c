@@ -1,4 +1,5 @@
 /* The commands that every runtime has, and finding a command among these and the runtime's own. */
+#include "app/diagnostics.h"
 #include "app/run.h"
 #include "app/screenshot.h"
 #include "base/text.h"
@@ -18,7 +19,16 @@ static bool wait(Run *run, const CommandCall *call) {
     return true;
 }
 
+/* Content that can never be saved is no reason to stop the commands that follow. */
 static bool save(Run *run, const CommandCall *call) {
+    Runtime *runtime = run->game.runtime;
+    Error refusal;
+    if (runtime->type->can_save && !runtime->type->can_save(runtime, &refusal)) {
+        diagnostics_fail(&refusal);
+        buffer_put_text(call->reply, "Not saved: this content cannot be.\n");
+        run->has_failed = true;
+        return true;
+    }
     return game_save(&run->game, call->words[0], call->error);
 }
 

@@ -56,6 +56,7 @@ static const KnownSetting KNOWN_SETTINGS[] = {
      "these globals: A,B"},
     {"antialias", FORM_FLAG,
      "Smooth the edges of 3D drawing. Default: on, but for a window without a graphics card"},
+    {"measure", FORM_FLAG, "Trace a profile and coverage of the script when each level ends"},
     {"trace_updates", FORM_FLAG, "Trace the HUD layers that each client is sent"},
     {"trace_messages", FORM_FLAG, "Trace every mTropolis message, and who consumed it"},
     {"message_limit", FORM_COUNT, "Messages that a title may send while no time passes"},

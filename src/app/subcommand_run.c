@@ -1,3 +1,4 @@
+#include "app/measure/measure.h"
 #include "app/run.h"
 #include "app/run_options.h"
 #include "app/subcommands.h"
@@ -13,16 +14,19 @@ static const Option OPTIONS[] = {
 
 static int run_main(const Arguments *arguments) {
     Run run;
+    Measuring measuring = {0};
     Error error;
     bool is_open_ended = !arguments_have(arguments, "--for") && !arguments_have(arguments, "--do");
     double seconds = is_open_ended ? LONGEST_OPEN_ENDED_RUN_SECONDS : 0;
     bool is_fine = run_prepare(&run, arguments, &error) &&
-                   arguments_seconds(arguments, "--for", &seconds, &error) &&
-                   run_open(&run, arguments->files.items[0], &error) && run_commands(&run, &error);
+                   arguments_seconds(arguments, "--for", &seconds, &error);
+    measuring_start(&measuring, arguments, &run);
+    is_fine =
+        is_fine && run_open(&run, arguments->files.items[0], &error) && run_commands(&run, &error);
     if (is_fine && seconds > 0) {
         run_advance(&run, time_from_seconds(seconds), is_open_ended);
     }
-    return run_close(&run, is_fine ? NULL : &error);
+    return measuring_finish(&measuring, run_close(&run, is_fine ? NULL : &error));
 }
 
 static void print_more_help(void) {
@@ -37,7 +41,8 @@ const Subcommand RUN_SUBCOMMAND = {
     .details = "FILE is a map, a campaign, a bare .j or .lua script, an mTropolis title or a save. "
                "The exit status is 0 if all was well, 1 if the content has a fault, and 2 for bad "
                "usage or a file that cannot be read.",
-    .option_lists = (const Option *const[]){OPTIONS, DATA_OPTIONS, GAME_OPTIONS, NULL},
+    .option_lists =
+        (const Option *const[]){OPTIONS, MEASURE_OPTIONS, DATA_OPTIONS, GAME_OPTIONS, NULL},
     .least_files = 1,
     .most_files = 1,
     .main = run_main,

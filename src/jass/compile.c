@@ -78,7 +78,7 @@ JassProgram *jass_compile(const JassSource *sources, size_t count, const JassOpt
     return program;
 }
 
-static void keep_first_error(void *context, const JassDiagnostic *diagnostic) {
+void jass_keep_first_error(void *context, const JassDiagnostic *diagnostic) {
     Error *error = context;
     if (diagnostic->is_error && error->kind == ERROR_NONE) {
         error_at(error, diagnostic->file, diagnostic->place.line, "%s", diagnostic->message);
@@ -108,7 +108,7 @@ JassProgram *jass_compile_text(const JassProgram *outer, const char *text, JassT
     Emitter emitter = {.outer = outer, .first_literal = outer->literals.count};
     JassSource source = {
         .name = "eval", .text = text, .size = strnlen(text, JASS_MAX_SCRIPT_BYTES)};
-    JassOptions options = {.report = keep_first_error, .context = &first};
+    JassOptions options = {.report = jass_keep_first_error, .context = &first};
     JassParser *parser = start_parser(&source, 1, &options, (JassSink){emit_tree, &emitter});
     parser->declared = outer;
     parser->program->names.outer = &outer->names;

@@ -14,6 +14,8 @@ enum {
         256 << 20, /* For arrays and sleeping threads; the same again for strings. */
 };
 
+#define JASS_NO_LIMIT (INT64_MAX / 2)
+
 /* Cells beyond `capacity` have never been written, and read as zero. */
 typedef struct {
     Value *cells;
@@ -58,7 +60,7 @@ struct JassThread {
 struct JassVm {
     const JassProgram *program;
     JassVmOptions options;
-    int64_t budget; /* The operation limit, or a number that is never reached. */
+    int64_t budget; /* The operation limit, or JASS_NO_LIMIT. */
     JassRun *run;
     Value *stack;
     Value *stack_limit; /* A frame may start here at the latest; there is room for the largest

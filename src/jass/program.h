@@ -92,6 +92,9 @@ typedef struct {
     void *context;
 } JassOptions;
 
+/* A `report` whose context is a zeroed Error. */
+void jass_keep_first_error(void *context, const JassDiagnostic *diagnostic);
+
 /* Compiles the sources as one program, in order. Borrows their names and texts, which must outlive
  * it. Returns NULL if any error was reported. */
 JassProgram *jass_compile(const JassSource *sources, size_t count, const JassOptions *options);

@@ -168,13 +168,16 @@ JassOutcome jass_vm_resume(JassVm *vm, JassThread *thread) {
 
 bool jass_vm_init_globals(JassVm *vm) {
     const JassProgram *program = vm->program;
+    int64_t budget = vm->budget;
     bool is_clean = true;
     ARRAY_EACH(const JassRoutine, routine, &program->routines) {
         if (routine->function == JASS_NONE) {
+            vm->budget = routine->source + 1 == program->source_count ? budget : JASS_NO_LIMIT;
             is_clean &= start_at(vm, &program->code.items[routine->entry], NULL, 0, false).status ==
                         JASS_RETURNED;
         }
     }
+    vm->budget = budget;
     return is_clean;
 }
 

@@ -24,7 +24,7 @@ JassVm *jass_vm_create(const JassProgram *program, const JassVmOptions *options)
     vm->program = program;
     vm->options = *options;
     vm->options.array_size = options->array_size ? options->array_size : DEFAULT_ARRAY_SIZE;
-    vm->budget = options->op_limit ? options->op_limit : INT64_MAX / 2;
+    vm->budget = options->op_limit ? options->op_limit : JASS_NO_LIMIT;
     /* Not zeroed, so that only the pages in use take memory. */
     vm->stack = memory_resize(NULL, JASS_STACK_REGISTERS + LARGEST_FRAME, sizeof(Value));
     vm->stack_limit = vm->stack + JASS_STACK_REGISTERS;

@@ -71,7 +71,8 @@ void jass_vm_destroy(JassVm *vm);
 /* Calling a native that was never bound is an "unbound_native" fault. */
 void jass_vm_bind(JassVm *vm, uint32_t native, JassNative function, const void *binding);
 
-/* Runs the initialisers of the globals, as one thread for each block. False if one faulted. */
+/* Runs the initialisers of the globals, as one thread for each block. False if one faulted. Only
+ * the last source's have an operation limit, so that a low one does not stop the game's own. */
 bool jass_vm_init_globals(JassVm *vm);
 
 /* The cheap way to run a condition, filter or timer callback: a thread that cannot sleep. Gives its

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "files/disk.h"
+#include "wc3/audit/measures.h"
 
 static void request(Runtime *runtime, RequestKind kind, const char *name, const char *chapter) {
     runtime->request = (Request){kind, memory_copy_text(name), memory_copy_text(chapter)};
@@ -152,6 +153,9 @@ static void announce_load(Seat *seat, const Mail *mail) {
 
 static void arrive(Runtime *runtime, Runtime *old, Arrival arrival) {
     static const MailType LOADED_MAIL = {"loaded", announce_load};
+    if (old && old->type == &MAP_RUNTIME) {
+        audit_emit_measures(map_server(old));
+    }
     /* The `load` command restores the files too, so that the map cannot tell that it happened. */
     if (old && old->type == &MAP_RUNTIME && arrival != ARRIVAL_LOAD) {
         inherit_user_files(map_server(runtime), map_server(old));
@@ -164,6 +168,7 @@ static void arrive(Runtime *runtime, Runtime *old, Arrival arrival) {
 
 static void finish(Runtime *runtime) {
     server_settle(map_server(runtime));
+    audit_emit_measures(map_server(runtime));
 }
 
 static void close_map(Runtime *runtime) {

@@ -47,13 +47,7 @@ static void explain_failure(const ScriptOptions *options, const Complaints *comp
                             Error *error) {
     const Content *content = options->rules.content;
     const ScriptSource *map = content_script(content, SCRIPT_MAP);
-    bool needs_library =
-        complaints->lacks_library_name || strstr((const char *)map->text.data, "InitBlizzard");
-    if (needs_library && !content_script(content, SCRIPT_BLIZZARD)->text.data) {
-        error_set(error,
-                  "%s needs the game's Blizzard.j, which was not found. Name a folder that has "
-                  "Scripts/common.j and Scripts/Blizzard.j, or an install, with --data",
-                  map->name);
+    if (!script_has_library(content, complaints->lacks_library_name, error)) {
         return;
     }
     ARRAY_EACH(const Complaint, complaint, &complaints->errors) {
@@ -171,7 +165,8 @@ static Script *compile(const ScriptOptions *options, Error *error) {
         (JassSource){map->name, (const char *)map->text.data, map->text.size};
 
     Complaints complaints = {0};
-    JassOptions compiler = {.flags = script_jass_flags(options->rules.patch),
+    JassOptions compiler = {.is_instrumented = script_is_measured(options->settings),
+                            .flags = script_jass_flags(options->rules.patch),
                             .report = hear_diagnostic,
                             .context = &complaints};
     script->program = jass_compile(script->sources, count, &compiler);
@@ -192,7 +187,7 @@ static Script *compile(const ScriptOptions *options, Error *error) {
     return &script->script;
 }
 
-const ScriptLanguageType JASS_LANGUAGE = {compile, jass_engine_create, destroy, NULL};
+const ScriptLanguageType JASS_LANGUAGE = {compile, jass_engine_create, destroy, jass_measure, NULL};
 
 const JassProgram *script_jass_program(const Script *script) {
     return script->language == &JASS_LANGUAGE ? ((const JassScript *)script)->program : NULL;

@@ -19,3 +19,4 @@ typedef struct {
 } JassScript;
 
 ScriptEngine *jass_engine_create(const Script *script, Seat *seat);
+void jass_measure(const Seat *seat, Measures *measures);

@@ -100,9 +100,9 @@ static void run_file(NativeCall *call) {
     Error error;
     ScriptEngine *engine = seat->world->script;
     draft->depth++;
-    if (body.size && content_language(seat->world->content) != SCRIPT_JASS) {
-        seat_unsupported(seat, "Preloader");
-    } else if (body.size && !engine->type->eval(engine, buffer_text(&body), NULL, &error)) {
+    if (body.size && !(engine->type->run_preload_file
+                           ? engine->type->run_preload_file(engine, buffer_text(&file), &error)
+                           : engine->type->eval(engine, buffer_text(&body), NULL, &error))) {
         seat_finding(seat, "preload", "%s does not compile, which crashes the game: %s",
                      arg_text(call, 0), error.message);
     }

@@ -101,11 +101,19 @@ void script_report_compile_error(const ScriptOptions *options, const char *file,
     buffer_free(&source);
 }
 
-Script *script_compile(const ScriptOptions *options, Error *error) {
-    if (content_language(options->rules.content) == SCRIPT_LUA) {
-        error_set(error, "%s: Lua scripts cannot run",
-                  content_script(options->rules.content, SCRIPT_MAP)->name);
-        return NULL;
+bool script_has_library(const Content *content, bool is_needed, Error *error) {
+    const ScriptSource *map = content_script(content, SCRIPT_MAP);
+    if (content_script(content, SCRIPT_BLIZZARD)->text.data ||
+        (!is_needed && !strstr((const char *)map->text.data, "InitBlizzard"))) {
+        return true;
     }
-    return JASS_LANGUAGE.compile(options, error);
+    return error_set(error,
+                     "%s needs the game's Blizzard.j, which was not found. Name a folder that has "
+                     "Scripts/common.j and Scripts/Blizzard.j, or an install, with --data",
+                     map->name);
+}
+
+Script *script_compile(const ScriptOptions *options, Error *error) {
+    bool is_lua = content_language(options->rules.content) == SCRIPT_LUA;
+    return (is_lua ? &LUA_LANGUAGE : &JASS_LANGUAGE)->compile(options, error);
 }

@@ -1,6 +1,7 @@
 /* A map's script, compiled once and shared by all seats. */
 #pragma once
 
+#include "wc3/natives/measures.h"
 #include "wc3/natives/seat.h"
 
 typedef struct {
@@ -14,6 +15,8 @@ typedef struct {
     Script *(*compile)(const ScriptOptions *options, Error *error);
     ScriptEngine *(*create_engine)(const Script *script, Seat *seat);
     void (*destroy)(Script *script);
+    /* Fills a zeroed `measures`, for a seat whose script is measured. */
+    void (*measure)(const Seat *seat, Measures *measures);
     const char *cannot_save; /* The reason, or NULL if it can. */
 } ScriptLanguageType;
 
@@ -22,7 +25,7 @@ struct Script {
     const ScriptLanguageType *language;
 };
 
-extern const ScriptLanguageType JASS_LANGUAGE;
+extern const ScriptLanguageType JASS_LANGUAGE, LUA_LANGUAGE;
 
 /* Compiles the content's script in its language. */
 Script *script_compile(const ScriptOptions *options, Error *error);
@@ -33,6 +36,11 @@ WorldRules script_infer_rules(const Content *content, const Settings *settings);
 /* Operations that a thread may use between sleeps; 0 for no limit. */
 uint32_t script_op_limit(const WorldRules *rules, const Settings *settings);
 uint32_t script_array_size(const WorldRules *rules);
+
+/* Whether engines count operations and lines, for a profile or coverage. */
+static inline bool script_is_measured(const Settings *settings) {
+    return settings_flag(settings, "measure");
+}
 
 /* NULL for a script in another language. */
 const JassProgram *script_jass_program(const Script *script);
@@ -49,6 +57,10 @@ void script_report_compile_error(const ScriptOptions *options, const char *file,
  * written to `declarations`; and Blizzard.j if the data has it. Gives how many it filled. */
 uint32_t script_library_sources(const Content *content, Buffer *declarations,
                                 JassSource sources[2]);
+
+/* False, with the advice, if the map needs Blizzard.j and the data lacks it. `is_needed` says that
+ * the caller already knows of such a need. */
+bool script_has_library(const Content *content, bool is_needed, Error *error);
 
 /* The language switches of a patch, for jass_compile. */
 uint32_t script_jass_flags(int patch);

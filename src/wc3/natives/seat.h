@@ -93,6 +93,10 @@ void seat_report_fault(Seat *seat, const char *kind, const char *message, const 
  * that called into it. With no script running it has the map's script and line 0. */
 ScriptFrame seat_place(const Seat *seat);
 
+/* The editor names a trigger's functions Trig_Name_Actions, _Conditions or _Func001A. Appends that
+ * name; false if the function is no such one. */
+bool seat_put_editor_name(const char *function, Buffer *name);
+
 /* A `finding` at that place. */
 void seat_finding(Seat *seat, const char *kind, const char *pattern, ...) PRINTF_LIKE(3, 4);
 

@@ -30,8 +30,7 @@ ScriptFrame seat_place(const Seat *seat) {
     return own_frame(seat, stack, engine->type->stack(engine, stack, COUNT_OF(stack)));
 }
 
-/* The editor names a trigger's functions Trig_Name_Actions, _Conditions or _Func001A. */
-static bool put_editor_name(const char *function, Buffer *name) {
+bool seat_put_editor_name(const char *function, Buffer *name) {
     static const char *const ENDINGS[] = {"_Actions", "_Conditions", "_Func"};
     if (!function || !text_starts_with(function, "Trig_")) {
         return false;
@@ -52,7 +51,8 @@ static bool put_editor_name(const char *function, Buffer *name) {
 static void name_by_actions(const Seat *seat, const Trigger *trigger, Buffer *name) {
     ScriptEngine *engine = seat->world->script;
     if (trigger && trigger->actions.count && trigger->actions.items[0].code) {
-        put_editor_name(engine->type->function_name(engine, trigger->actions.items[0].code), name);
+        seat_put_editor_name(engine->type->function_name(engine, trigger->actions.items[0].code),
+                             name);
     }
 }
 
@@ -62,7 +62,7 @@ static const Trigger *running_trigger(const Seat *seat) {
 
 void seat_name_trigger(const Seat *seat, const ScriptFrame *stack, uint32_t depth, Buffer *name) {
     for (uint32_t i = 0; i < depth; i++) {
-        if (put_editor_name(stack[i].function, name)) {
+        if (seat_put_editor_name(stack[i].function, name)) {
             return;
         }
     }

@@ -55,6 +55,9 @@ typedef struct {
      * False if the text does not compile. */
     bool (*eval)(ScriptEngine *engine, const char *text, Buffer *value, Error *error);
 
+    /* Runs a whole Preload file. NULL for an engine whose `eval` takes the file's JASS. */
+    bool (*run_preload_file)(ScriptEngine *engine, const char *file, Error *error);
+
     /* Optional: no script is running, and the tick is over. */
     void (*settle)(ScriptEngine *engine);
 
