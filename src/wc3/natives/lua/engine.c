@@ -66,25 +66,35 @@ static void report_error(LuaEngine *engine, lua_State *thread, int status) {
 }
 
 /* A thread that yields of its own accord counts as returned: the script will resume it, or not. */
-static ScriptStatus run_thread(LuaEngine *engine, lua_State *thread, int argument_count,
-                               bool can_sleep) {
+static ScriptStatus run_thread(LuaEngine *engine, LuaRun *run, int argument_count) {
     /* Once the limit has ended a thread, those around it end too, and start no more. */
     if (engine->run && engine->instructions_left < 0) {
         return SCRIPT_FAULTED;
     }
-    LuaRun run = {.thread = thread, .can_sleep = can_sleep};
-    int status = resume_run(engine, &run, argument_count);
+    int status = resume_run(engine, run, argument_count);
     bool has_failed = status != LUA_OK && status != LUA_YIELD;
     if (has_failed) {
-        report_error(engine, thread, status);
+        report_error(engine, run->thread, status);
     } else if (status == LUA_YIELD) {
-        lua_settop(thread, 0);
+        lua_settop(run->thread, 0);
     }
-    engine->run = run.outer;
+    engine->run = run->outer;
     if (has_failed) {
         return SCRIPT_FAULTED;
     }
-    return run.is_sleeping ? SCRIPT_SLEPT : SCRIPT_RETURNED;
+    return run->is_sleeping ? SCRIPT_SLEPT : SCRIPT_RETURNED;
+}
+
+/* Making a coroutine costs more than most callbacks do. */
+static lua_State *push_idle_thread(LuaEngine *engine) {
+    lua_State *thread = engine->idle_thread;
+    if (!thread) {
+        return push_thread(engine);
+    }
+    lua_checkstack(engine->state, LUA_MINSTACK);
+    lua_rawgeti(engine->state, LUA_REGISTRYINDEX, IDLE_THREAD);
+    engine->idle_thread = NULL;
+    return thread;
 }
 
 static bool call(ScriptEngine *base, Code code) {
@@ -92,11 +102,17 @@ static bool call(ScriptEngine *base, Code code) {
     if (!code) {
         return false;
     }
-    lua_State *thread = push_thread(engine);
-    luamap_push_code(thread, code);
-    bool is_true =
-        run_thread(engine, thread, 0, false) == SCRIPT_RETURNED && lua_toboolean(thread, 1);
-    lua_pop(engine->state, 1);
+    LuaRun run = {.thread = push_idle_thread(engine), .may_be_reused = true};
+    luamap_push_code(run.thread, code);
+    bool has_returned = run_thread(engine, &run, 0) == SCRIPT_RETURNED;
+    bool is_true = has_returned && lua_toboolean(run.thread, 1);
+    if (has_returned && run.may_be_reused && lua_status(run.thread) == LUA_OK) {
+        lua_settop(run.thread, 0);
+        lua_rawseti(engine->state, LUA_REGISTRYINDEX, IDLE_THREAD);
+        engine->idle_thread = run.thread;
+    } else {
+        lua_pop(engine->state, 1);
+    }
     return is_true;
 }
 
@@ -110,7 +126,7 @@ static void set_sleeper(LuaEngine *engine, lua_State *thread) {
 
 /* Runs the thread on top of the main thread's stack, and pops it. */
 static ScriptOutcome run_sleeper(LuaEngine *engine, lua_State *thread) {
-    ScriptStatus status = run_thread(engine, thread, 0, true);
+    ScriptStatus status = run_thread(engine, &(LuaRun){.thread = thread, .can_sleep = true}, 0);
     if (status != SCRIPT_SLEPT) {
         lua_pop(engine->state, 1);
         return (ScriptOutcome){status};
@@ -187,7 +203,7 @@ static bool run_chunk(LuaEngine *engine, LuaChunkKind kind) {
         lua_pushcfunction(thread, luamap_variable_was_set);
     }
     bool has_returned =
-        run_thread(engine, thread, lua_gettop(thread) - 1, false) == SCRIPT_RETURNED;
+        run_thread(engine, &(LuaRun){.thread = thread}, lua_gettop(thread) - 1) == SCRIPT_RETURNED;
     lua_pop(engine->state, 1);
     return has_returned;
 }
@@ -243,7 +259,7 @@ static bool eval(ScriptEngine *base, const char *text, Buffer *value, Error *err
         const char *message = lua_tostring(thread, -1);
         uint32_t line = luamap_split_message("eval", &message);
         error_at(error, "eval", line, "%s", message);
-    } else if (run_thread(engine, thread, 0, false) == SCRIPT_RETURNED && value &&
+    } else if (run_thread(engine, &(LuaRun){.thread = thread}, 0) == SCRIPT_RETURNED && value &&
                lua_gettop(thread) > 0) {
         describe_value(engine, thread, value);
     }
@@ -316,6 +332,7 @@ static void destroy(ScriptEngine *base) {
     ARRAY_FREE(&engine->free_codes);
     text_table_free(&engine->watched);
     text_table_free(&engine->names);
+    ARRAY_FREE(&engine->known_names);
     int_table_free(&engine->function_names);
     free(engine);
 }

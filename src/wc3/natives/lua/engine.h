@@ -44,8 +44,10 @@ typedef struct LuaRun {
     lua_State *thread;
     lua_State *caller; /* Of the latest native: `thread`, or a coroutine that the script resumed. */
     bool can_sleep, is_sleeping;
-    bool has_fault;   /* A native has asked for an error, which is raised when it returns. */
-    uint64_t counted; /* Its instructions, when they are measured. */
+    bool may_be_reused; /* It is a callback, and the script has not asked coroutine.running for it.
+                         */
+    bool has_fault;     /* A native has asked for an error, which is raised when it returns. */
+    uint64_t counted;   /* Its instructions, when they are measured. */
 } LuaRun;
 
 typedef struct {
@@ -65,7 +67,8 @@ typedef enum {
     TABLE_METATABLES, /* All that the script has set. This and the next two have weak keys. */
     TABLE_TRAVERSALS, /* The keys of tables that `next` is going through. */
     TABLE_LABELS,     /* The numbers that `tostring` shows in place of addresses. */
-    TABLE_END
+    TABLE_END,
+    IDLE_THREAD = TABLE_END /* Not a table: a coroutine that the next callback can use again. */
 } LuaTable;
 
 enum { LUA_FAULT_BYTES = 256 };
@@ -79,6 +82,7 @@ typedef struct {
     lua_State *state; /* The main thread, which runs nothing and holds the running ones. */
     LuaRun *run;
     LuaHeap heap;
+    lua_State *idle_thread;    /* Or NULL. */
     int64_t instructions_left; /* For the outermost thread and all that it starts. */
     Time latest_run, next_collection;
     bool is_in_map; /* The game's own chunks, which have no instruction limit, have run. */
@@ -92,8 +96,9 @@ typedef struct {
     ARRAY(bool) marked_codes; /* By code. */
     U32Array free_codes;
     TextTable watched;
-    TextTable names;         /* Of files and functions, for stacks. */
-    IntTable function_names; /* From where a function is defined to one of those. */
+    TextTable names; /* Of files and functions, for stacks. */
+    TextArray known_names;
+    IntTable function_names; /* From where a function is defined to its index in `known_names`. */
 } LuaEngine;
 
 static inline LuaEngine *engine_of(lua_State *state) {
@@ -113,6 +118,8 @@ int luamap_raise(lua_State *state, const char *kind, const char *message);
 void luamap_open_heap(LuaEngine *engine);
 /* Its place in the order in which tables, functions and coroutines were made. */
 uint64_t luamap_age(lua_State *state, int index);
+/* Makes a coroutine the youngest, so that its earlier uses do not show. */
+void luamap_renew_age(lua_State *thread);
 /* Counts work against the instruction limit, and raises an error past it. */
 void luamap_charge(lua_State *state, double instructions);
 /* Collects if the heap has grown, in a way that no script can notice. */

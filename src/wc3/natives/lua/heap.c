@@ -47,6 +47,10 @@ uint64_t luamap_age(lua_State *state, int index) {
     return block[-1];
 }
 
+void luamap_renew_age(lua_State *thread) {
+    ((Age *)lua_getextraspace(thread))[-1] = engine_of(thread)->heap.object_count++;
+}
+
 static void hook(lua_State *state, lua_Debug *event) {
     LuaEngine *engine = engine_of(state);
     if (engine->counts) {
@@ -198,6 +202,10 @@ void luamap_relieve(LuaEngine *engine, lua_State *state) {
 }
 
 void luamap_collect(LuaEngine *engine) {
+    /* It may be one that the script has since been given, and nothing else holds. */
+    engine->idle_thread = NULL;
+    lua_pushboolean(engine->state, false);
+    lua_rawseti(engine->state, LUA_REGISTRYINDEX, IDLE_THREAD);
     luamap_sweep_codes(engine);
     luamap_retire_handles(engine);
     collect(&engine->heap, engine->state);

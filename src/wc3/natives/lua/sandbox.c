@@ -106,6 +106,15 @@ static int guard_coroutine(lua_State *state) {
     return call_original(state);
 }
 
+static int guard_running(lua_State *state) {
+    LuaRun *run = engine_of(state)->run;
+    if (run->may_be_reused && run->thread == state) {
+        run->may_be_reused = false;
+        luamap_renew_age(state);
+    }
+    return call_original(state);
+}
+
 static int guard_rep(lua_State *state) {
     luamap_charge(state, MAX(luaL_checknumber(state, 2), 0) / 4);
     return call_original(state);
@@ -236,6 +245,7 @@ static const struct {
     {"_G", "tostring", luamap_tostring},
     {"_G", "xpcall", guard_xpcall},
     {"coroutine", "create", guard_coroutine},
+    {"coroutine", "running", guard_running},
     {"coroutine", "wrap", guard_coroutine},
     {"string", "dump", NULL},
     {"string", "find", guard_find},

@@ -43,9 +43,9 @@ static const char *name_by_definition(LuaEngine *engine, const lua_Debug *functi
     uint64_t key =
         hash_bytes((uint64_t)function->linedefined << 32 | (uint32_t)function->lastlinedefined,
                    function->short_src, strlen(function->short_src));
-    const char *name = (const char *)(uintptr_t)int_table_get(
-        &engine->function_names, key, 0); // NOLINT(performance-no-int-to-ptr)
-    if (!name) {
+    uint32_t count = engine->known_names.count;
+    uint32_t index = (uint32_t)int_table_get(&engine->function_names, key, count);
+    if (index == count) {
         char text[NAME_BYTES];
         const char *global = find_global_name(engine->state);
         if (global || function->linedefined <= 0) {
@@ -53,11 +53,12 @@ static const char *name_by_definition(LuaEngine *engine, const lua_Debug *functi
         } else {
             snprintf(text, sizeof text, "function at line %d", function->linedefined);
         }
-        name = keep_name(engine, text);
-        int_table_put(&engine->function_names, key, (uintptr_t)name);
+        const char *name = keep_name(engine, text);
+        ARRAY_PUSH(&engine->known_names, name);
+        int_table_put(&engine->function_names, key, index);
     }
     lua_pop(engine->state, 1);
-    return name;
+    return engine->known_names.items[index];
 }
 
 const char *luamap_name_of(LuaEngine *engine, lua_State *thread, lua_Debug *frame) {
