@@ -1,0 +1,11 @@
+# Each file of tests/fuzz/ is a libFuzzer program, fuzz-NAME.
+option(REPRISE_FUZZ "Build the fuzz targets; needs clang" OFF)
+if(REPRISE_FUZZ)
+  file(GLOB fuzz_sources CONFIGURE_DEPENDS tests/fuzz/*.c)
+  foreach(source IN LISTS fuzz_sources)
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(fuzz-${name} ${source})
+    target_link_libraries(fuzz-${name} PRIVATE reprise_core)
+    target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+  endforeach()
+endif()
