@@ -91,6 +91,8 @@ static Runtime *open_map(const RuntimeOptions *options, Error *error) {
                             .start_time = options->start_time,
                             .settings = &options->settings,
                             .user_folder = options->user_folder,
+                            .window_width = options->width,
+                            .window_height = options->height,
                             .trace = options->trace};
     Server *server = server_create(&wanted, error);
     if (!server) {

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "wc3/natives/frames/seat_frames.h"
 #include "wc3/natives/perception.h"
 #include "wc3/natives/script.h"
 #include "wc3/world/content.h"
@@ -45,6 +46,7 @@ Seat *seat_create(const SeatOptions *options) {
                                            .locate = seat_locate_widget,
                                            .locate_context = seat});
     objects_add_types(&seat->objects, VIEW_OBJECT_TYPES, seat->view);
+    objects_add_types(&seat->objects, FRAME_OBJECT_TYPES, NULL);
     seat->world->script = options->script->language->create_engine(options->script, seat);
     seat_start_debugging(seat);
     return seat;
@@ -54,6 +56,7 @@ void seat_destroy(Seat *seat) {
     seat->world->script->type->destroy(seat->world->script);
     objects_free(&seat->objects);
     view_destroy(seat->view);
+    seat_frames_free(seat);
     world_destroy(seat->world);
     string_pool_free(&seat->strings);
     trace_free(&seat->trace);
@@ -203,6 +206,7 @@ void seat_sync(Sync *sync, Seat *seat) {
     SYNC_GROUP(sync, "view") {
         view_sync(sync, seat->view);
     }
+    seat_frames_sync(sync, seat);
     SYNC_ARRAY(sync, "outbox", &seat->outbox, i) {
         mail_sync(sync, &seat->outbox.items[i]);
     }

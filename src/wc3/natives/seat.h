@@ -35,6 +35,7 @@ typedef struct {
     const char *locale;      /* NULL for the default. */
     const char *user_folder; /* NULL keeps the map's own files in memory. */
     int player;
+    int window_width, window_height; /* As the player's client last reported them. */
     bool is_compared; /* There are other seats, so world-changing calls are recorded. */
 } SeatOptions;
 
@@ -42,6 +43,7 @@ struct Seat {
     int player;
     World *world;
     View *view;
+    struct SeatFrames *frames; /* NULL until a script or the HUD needs them. */
     Objects objects;
     StringPool strings;
     Trace trace;

@@ -2,6 +2,7 @@
 #include "wc3/world/content/strings.h"
 #include "base/memory.h"
 #include "jass/string_hash.h"
+#include "wc3/natives/frames/seat_frames.h"
 #include "wc3/natives/native.h"
 #include "wc3/natives/topics.h"
 
@@ -128,7 +129,10 @@ static void string_hash(NativeCall *call) {
 }
 
 static void get_localized_string(NativeCall *call) {
-    return_text(call, strings_localized(call_seat(call)->texts, arg_text(call, 0)));
+    const char *key = arg_text(call, 0);
+    const char *text = strings_localized(call_seat(call)->texts, key);
+    const char *from_own_toc = text == key ? seat_frames_string(call_seat(call), key) : NULL;
+    return_text(call, from_own_toc ? from_own_toc : text);
 }
 
 /* The letter that the text highlights with a colour code, else a text's only letter. */

@@ -1,5 +1,6 @@
 #include "wc3/natives/topics.h"
 
+#include "wc3/natives/frames/controls.h"
 #include "wc3/natives/perception.h"
 
 // clang-format off
@@ -29,6 +30,9 @@ const Binding *const NATIVE_TOPICS[] = {
     EFFECT_NATIVES,
     SCENERY_NATIVES,
     PRELOAD_NATIVES,
+    FRAME_TREE_NATIVES,
+    FRAME_CONTENT_NATIVES,
+    INPUT_NATIVES,
     NULL,
 };
 
@@ -38,6 +42,12 @@ const MailType *const POSTED_MAIL_TYPES[] = {
     &SYNC_DATA_MAIL,
     &DIALOG_MAIL,
     &SOUND_WAIT_MAIL,
+    &CHAT_MAIL,
+    &TRACKABLE_MAIL,
+    &FRAME_MAIL,
+    &KEY_MAIL,
+    &MOUSE_MAIL,
+    &SIGNAL_MAIL,
     NULL,
 };
 // clang-format on

@@ -29,6 +29,9 @@ extern const Binding BOARD_NATIVES[];
 extern const Binding EFFECT_NATIVES[];
 extern const Binding SCENERY_NATIVES[];
 extern const Binding PRELOAD_NATIVES[];
+extern const Binding FRAME_TREE_NATIVES[];
+extern const Binding FRAME_CONTENT_NATIVES[];
+extern const Binding INPUT_NATIVES[];
 
 extern const MailType STORED_VALUE_MAIL;
 extern const MailType SYNC_DATA_MAIL;

@@ -22,6 +22,8 @@ static SeatOptions seat_options(const Server *server, int player) {
     return (SeatOptions){.rules = server->rules,
                          .script = server->script,
                          .settings = server->options.settings,
+                         .window_width = server->options.window_width,
+                         .window_height = server->options.window_height,
                          .player = player};
 }
 

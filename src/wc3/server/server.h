@@ -19,6 +19,7 @@ typedef struct {
     Time start_time;
     const Settings *settings;
     const char *user_folder;
+    int window_width, window_height;
     Trace *trace;
 } ServerOptions;
 

@@ -1,0 +1,18 @@
+/* Frames as natives' arguments and results. */
+#pragma once
+
+#include "wc3/natives/frames/controls.h"
+#include "wc3/natives/native.h"
+
+/* NULL for a null or destroyed handle. Reports the use of one from before a load. */
+Frame *arg_frame(const NativeCall *call, int index);
+
+/* NULL is null. */
+void return_frame(NativeCall *call, Frame *frame);
+
+static inline FrameTree *call_frames(const NativeCall *call) {
+    return &seat_frames_to_change(call_seat(call))->tree;
+}
+
+/* A real that is safe to lay out with: never NaN or huge. */
+float arg_length(const NativeCall *call, int index);
