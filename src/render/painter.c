@@ -2,6 +2,9 @@
 
 #include "scene/draw_list.h"
 
+/* Ambient light comes mostly from the sky, which gives shapes form even in the shade. */
+static const float WALL_SHADE = 0.16f;
+
 typedef struct {
     GLenum source, destination;
     unsigned features;
@@ -106,7 +109,7 @@ static void describe_space(const Space *space, const Material *material, ShaderV
     if ((material->surface & SURFACE_UNLIT) == 0) {
         set_four(values->sun_direction, space->light.direction, 0);
         set_four(values->sun_color, space->light.color, 0);
-        set_four(values->ambient, space->light.ambient, 0);
+        set_four(values->ambient, space->light.ambient, WALL_SHADE);
     }
     if ((material->surface & SURFACE_UNFOGGED) == 0) {
         describe_haze(&space->haze, material->blend, values);
@@ -146,7 +149,7 @@ static bool paint_draw(Painter *painter, const Scene *scene, const Draw *draw,
         residents_bind_bitmap(painter->residents, UNIT_IMAGE, material->bitmap, material->sampling);
     }
     if (draw->space != DRAW_FLAT) {
-        features |= SHADER_SPACE;
+        features |= SHADER_SPACE | (material->surface & SURFACE_RAGGED ? SHADER_RAGGED : 0U);
         describe_space(&scene->spaces.items[draw->space], material, &values);
     }
     Shader *shader = &painter->shaders[features];

@@ -23,8 +23,9 @@ static const char VERTEX_SOURCE[] =
     "    factor = color * u[0];\n"
     "    term = vec3(0.0);\n"
     "#if SPACE\n"
-    "    float facing = dot(normal, u[1].xyz) / max(length(normal), 1e-6);\n"
-    "    vec3 light = u[3].rgb + u[2].rgb * max(facing, 0.0);\n"
+    "    vec3 outward = normal / max(length(normal), 1e-6);\n"
+    "    vec3 light = u[3].rgb * (1.0 - u[3].w * (1.0 - outward.z)) +\n"
+    "                 u[2].rgb * max(dot(outward, u[1].xyz), 0.0);\n"
     "    float depth = max(gl_Position.w, 0.0);\n"
     "    float clarity = (1.0 - clamp((depth - u[4].x) * u[4].y, 0.0, 1.0)) *\n"
     "                    exp(-depth * (u[4].z + u[4].w * u[4].w * depth));\n"
@@ -35,37 +36,41 @@ static const char VERTEX_SOURCE[] =
     "#endif\n"
     "}\n";
 
-static const char FRAGMENT_SOURCE[] = "uniform sampler2D image;\n"
-                                      "in vec2 place;\n"
-                                      "in vec4 factor;\n"
-                                      "in vec3 term;\n"
-                                      "out vec4 pixel;\n"
-                                      "void main() {\n"
-                                      "    pixel = factor;\n"
-                                      "#if TEXTURED\n"
-                                      "    vec4 texel = texture(image, place);\n"
-                                      "    pixel *= texel;\n"
-                                      "#if CUTOUT\n"
-                                      "    if (texel.a < 0.75) discard;\n"
-                                      "    pixel.a = factor.a;\n"
-                                      "#endif\n"
-                                      "#endif\n"
-                                      "#if SPACE\n"
-                                      "    pixel.rgb += term;\n"
-                                      "#endif\n"
-                                      "#if INVERSE\n"
-                                      "    pixel.rgb = (1.0 - pixel.rgb) * pixel.a;\n"
-                                      "#endif\n"
-                                      "}\n";
+static const char FRAGMENT_SOURCE[] =
+    "uniform sampler2D image;\n"
+    "in vec2 place;\n"
+    "in vec4 factor;\n"
+    "in vec3 term;\n"
+    "out vec4 pixel;\n"
+    "void main() {\n"
+    "    pixel = factor;\n"
+    "#if TEXTURED\n"
+    "    vec4 texel = texture(image, place);\n"
+    "    pixel *= texel;\n"
+    "#if RAGGED\n"
+    "    pixel.a = clamp((factor.a - texel.a) * 7.0 + 0.5, 0.0, 1.0);\n"
+    "#endif\n"
+    "#if CUTOUT\n"
+    "    if (texel.a < 0.75) discard;\n"
+    "    pixel.a = factor.a;\n"
+    "#endif\n"
+    "#endif\n"
+    "#if SPACE\n"
+    "    pixel.rgb += term;\n"
+    "#endif\n"
+    "#if INVERSE\n"
+    "    pixel.rgb = (1.0 - pixel.rgb) * pixel.a;\n"
+    "#endif\n"
+    "}\n";
 
 static void attach_stage(const Gl *gl, GLuint program, GLenum kind, unsigned features,
                          const char *source) {
     char preamble[PREAMBLE_BYTES];
     snprintf(preamble, sizeof preamble,
              "#version 330 core\n#define TEXTURED %u\n#define CUTOUT %u\n#define INVERSE %u\n"
-             "#define SPACE %u\n",
+             "#define SPACE %u\n#define RAGGED %u\n",
              features & SHADER_TEXTURED, features & SHADER_CUTOUT, features & SHADER_INVERSE,
-             features & SHADER_SPACE);
+             features & SHADER_SPACE, features & SHADER_RAGGED);
     GLuint stage = gl->CreateShader(kind);
     gl->ShaderSource(stage, 2, (const char *[]){preamble, source}, NULL);
     gl->CompileShader(stage);

@@ -10,7 +10,8 @@ enum {
     SHADER_CUTOUT = 2,
     SHADER_INVERSE = 4,
     SHADER_SPACE = 8, /* Light, haze and shroud. */
-    SHADER_VARIANT_COUNT = 16,
+    SHADER_RAGGED = 16,
+    SHADER_VARIANT_COUNT = 32,
 };
 
 enum { ATTRIBUTE_POSITION, ATTRIBUTE_NORMAL, ATTRIBUTE_UV, ATTRIBUTE_COLOR };
@@ -21,7 +22,7 @@ typedef struct {
     float color[4];
     float sun_direction[4];
     float sun_color[4];
-    float ambient[4];
+    float ambient[4];     /* w is how much less of it a wall gets than a floor. */
     float haze[4];        /* Start, 1 / depth of linear haze, density, density of squared haze. */
     float haze_color[4];  /* w is how much of the shroud applies. */
     float shroud_area[4]; /* Origin, and 1 / size. */

@@ -81,3 +81,7 @@ Mat4 mat4_perspective(float vertical_radians, float aspect, float near_z, float 
     glm_perspective(vertical_radians, aspect, near_z, far_z, result.m);
     return result;
 }
+
+Mat4 mat4_shifted(const Mat4 *a, Vec3 point) {
+    return mat4_from_axes(mat4_axis(a, 0), mat4_axis(a, 1), mat4_axis(a, 2), mat4_point(a, point));
+}

@@ -105,3 +105,6 @@ Mat4 mat4_from_axes(Vec3 x, Vec3 y, Vec3 z, Vec3 origin);
 Mat4 mat4_place(Vec3 origin, Quat rotation, Vec3 scale);
 Mat4 mat4_look_at(Vec3 eye, Vec3 target, Vec3 up);
 Mat4 mat4_perspective(float vertical_radians, float aspect, float near_z, float far_z);
+
+/* The same axes, with the origin at `point` of the matrix's own coordinates. */
+Mat4 mat4_shifted(const Mat4 *a, Vec3 point);

@@ -111,3 +111,12 @@ Patch scene_patch(Scene *scene, const Material *material, size_t vertex_count, s
     draw->index_count += index_count;
     return mesh_extend(scene->geometry, vertex_count, index_count);
 }
+
+static uint8_t channel_from_real(float value) {
+    return (uint8_t)(float_clamp(value, 0, 1) * UINT8_MAX + 0.5f);
+}
+
+Rgba rgba_from_reals(Vec3 color, float alpha) {
+    return (Rgba){channel_from_real(color.x), channel_from_real(color.y),
+                  channel_from_real(color.z), channel_from_real(alpha)};
+}

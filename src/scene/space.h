@@ -36,6 +36,9 @@ enum {
     SURFACE_NO_DEPTH_WRITE = 16,
     SURFACE_UNSHROUDED = 32,
     SURFACE_DECAL = 64, /* Wins against a surface at the same depth. */
+    /* The bitmap's alpha is a height, and shows where the vertices' alpha rises above it. One kind
+     * of ground thus gives way to another along its own stones and tufts. */
+    SURFACE_RAGGED = 128,
 };
 
 typedef struct {
@@ -93,3 +96,6 @@ void scene_mesh(Scene *scene, Mesh *mesh, const Material *material);
 
 /* Triangles for this frame only. Consecutive patches of one material are drawn as one. */
 Patch scene_patch(Scene *scene, const Material *material, size_t vertex_count, size_t index_count);
+
+/* Channels from 0 to 1; others are clamped. */
+Rgba rgba_from_reals(Vec3 color, float alpha);

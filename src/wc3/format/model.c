@@ -52,7 +52,8 @@ ModelRibbon *model_add_ribbon(Model *model) {
 }
 
 ModelCamera *model_add_camera(Model *model) {
-    ModelCamera camera = {.eye_shift = CURVE_OF(0), .target_shift = CURVE_OF(0), .roll = CURVE_OF(0)};
+    ModelCamera camera = {
+        .eye_shift = CURVE_OF(0), .target_shift = CURVE_OF(0), .roll = CURVE_OF(0)};
     ARRAY_PUSH(&model->cameras, camera);
     return &ARRAY_LAST(&model->cameras);
 }

@@ -8,14 +8,11 @@ typedef struct {
     uint32_t value;
 } Keyword;
 
-static const Keyword FILTERS[] = {{"Transparent", FILTER_TRANSPARENT},
-                                  {"Blend", FILTER_BLEND},
-                                  {"Additive", FILTER_ADDITIVE},
-                                  {"AddAlpha", FILTER_ADD_ALPHA},
-                                  {"Modulate", FILTER_MODULATE},
-                                  {"Modulate2x", FILTER_MODULATE_TWICE},
-                                  {"AlphaKey", FILTER_TRANSPARENT},
-                                  {0}};
+static const Keyword FILTERS[] = {
+    {"Transparent", FILTER_TRANSPARENT}, {"Blend", FILTER_BLEND},
+    {"Additive", FILTER_ADDITIVE},       {"AddAlpha", FILTER_ADD_ALPHA},
+    {"Modulate", FILTER_MODULATE},       {"Modulate2x", FILTER_MODULATE_TWICE},
+    {"AlphaKey", FILTER_TRANSPARENT},    {0}};
 
 static const Keyword SHADINGS[] = {{"Unshaded", SHADING_UNSHADED},
                                    {"SphereEnvMap", SHADING_SPHERE_MAPPED},
@@ -103,7 +100,8 @@ static void get_value(const MdlEntry *entry, const Property *property, float *va
     }
 }
 
-static void get_curve(const MdlEntry *parent, Model *model, const Property *property, Curve *curve) {
+static void get_curve(const MdlEntry *parent, Model *model, const Property *property,
+                      Curve *curve) {
     if (!parent->block || !*parent->block->word) {
         get_value(parent, property, curve->rest);
         return;
@@ -127,7 +125,8 @@ static void get_curve(const MdlEntry *parent, Model *model, const Property *prop
     }
 }
 
-static void get_curves(const MdlEntry *parent, Model *model, const Property *properties, void *part) {
+static void get_curves(const MdlEntry *parent, Model *model, const Property *properties,
+                       void *part) {
     for (const Property *property = properties; property->tag; property++) {
         const MdlEntry *entry = *property->word ? mdl_find(parent, property->word) : NULL;
         if (entry && property->offset != PROPERTY_UNUSED) {
@@ -198,8 +197,11 @@ static void get_vertices(const MdlEntry *parent, ModelGeoset *geoset) {
     const MdlEntry *uv = first_in(parent, "TVertices");
     const MdlEntry *group = first_in(parent, "VertexGroup");
     for (const MdlEntry *at = first_in(parent, "Vertices"); at; at = at->next) {
-        ModelVertex vertex = {get_vec3(at), get_vec3(normal), {get_vec3(uv).x, get_vec3(uv).y},
-                              (uint32_t)(int32_t)get_vec3(group).x, {255, 255, 255, 255}};
+        ModelVertex vertex = {get_vec3(at),
+                              get_vec3(normal),
+                              {get_vec3(uv).x, get_vec3(uv).y},
+                              (uint32_t)(int32_t)get_vec3(group).x,
+                              {255, 255, 255, 255}};
         ARRAY_PUSH(&geoset->vertices, vertex);
         normal = normal ? normal->next : NULL;
         uv = uv ? uv->next : NULL;
@@ -278,8 +280,8 @@ static void get_particle_stages(const MdlEntry *parent, ModelEmitter *emitter) {
     }
     for (size_t i = 0; i < COUNT_OF(RUNS); i++) {
         Vec3 run = get_vec3(mdl_find(parent, RUNS[i]));
-        emitter->cells[i] = (CellRun){(uint32_t)MAX(run.x, 0), (uint32_t)MAX(run.y, 0),
-                                      (uint32_t)MAX(run.z, 0)};
+        emitter->cells[i] =
+            (CellRun){(uint32_t)MAX(run.x, 0), (uint32_t)MAX(run.y, 0), (uint32_t)MAX(run.z, 0)};
     }
 }
 
@@ -336,15 +338,24 @@ static const struct {
     bool is_list; /* The function is for each entry of its block. */
     void (*get)(const MdlEntry *entry, Model *model);
 } SECTIONS[] = {
-    {"Sequences", true, get_sequence},        {"GlobalSequences", true, get_cycle},
-    {"Textures", true, get_texture},          {"Materials", true, get_material},
-    {"TextureAnims", true, get_uv_motion},    {"Geoset", false, get_geoset},
-    {"GeosetAnim", false, get_geoset_animation}, {"Bone", false, get_plain_node},
-    {"Helper", false, get_plain_node},        {"Light", false, get_plain_node},
-    {"Attachment", false, get_plain_node},    {"ParticleEmitter", false, get_plain_node},
-    {"EventObject", false, get_plain_node},   {"CollisionShape", false, get_plain_node},
-    {"ParticleEmitter2", false, get_emitter}, {"RibbonEmitter", false, get_ribbon},
-    {"PivotPoints", false, get_pivots},       {"Camera", false, get_camera},
+    {"Sequences", true, get_sequence},
+    {"GlobalSequences", true, get_cycle},
+    {"Textures", true, get_texture},
+    {"Materials", true, get_material},
+    {"TextureAnims", true, get_uv_motion},
+    {"Geoset", false, get_geoset},
+    {"GeosetAnim", false, get_geoset_animation},
+    {"Bone", false, get_plain_node},
+    {"Helper", false, get_plain_node},
+    {"Light", false, get_plain_node},
+    {"Attachment", false, get_plain_node},
+    {"ParticleEmitter", false, get_plain_node},
+    {"EventObject", false, get_plain_node},
+    {"CollisionShape", false, get_plain_node},
+    {"ParticleEmitter2", false, get_emitter},
+    {"RibbonEmitter", false, get_ribbon},
+    {"PivotPoints", false, get_pivots},
+    {"Camera", false, get_camera},
 };
 
 static void get_section(const MdlEntry *root, size_t section, Model *model) {

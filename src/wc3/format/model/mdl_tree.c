@@ -61,7 +61,8 @@ static MdlEntry *read_entry(Parser *parser, int depth) {
     MdlEntry *entry = ARENA_NEW(parser->arena, MdlEntry);
     entry->word = entry->text = "";
     bool has_number = false;
-    while (!parser->failure && parser->at < parser->end && *parser->at != ',' && *parser->at != '}') {
+    while (!parser->failure && parser->at < parser->end && *parser->at != ',' &&
+           *parser->at != '}') {
         if (*parser->at == '{') {
             parser->at++;
             read_block(parser, entry, depth + 1);

@@ -1,0 +1,64 @@
+/* One model in one pose, added to the open space of a scene. Vertices are skinned here, on the
+ * processor, so that the renderer needs to know nothing of bones. */
+#pragma once
+
+#include "scene/space.h"
+#include "wc3/client/models/wardrobe.h"
+
+/* Material orders. Solids come before the ground, whose hidden pixels then cost nothing. A
+ * model's priority plane is added to ORDER_CLEAR. */
+enum {
+    ORDER_SKY = -2000,
+    ORDER_SOLID = -1000,
+    ORDER_GROUND = -900, /* And one more for each of its textures. */
+    ORDER_DECAL = -700,
+    ORDER_WATER = -600,
+    ORDER_CLEAR = 0,
+    MOST_PRIORITY = 500,
+};
+
+/* Where actors are drawn, and the room that it takes. Zero it, then aim it for each frame. */
+typedef struct {
+    Scene *scene;
+    Wardrobe *wardrobe;
+    Vec3 eye, right, up, back; /* The camera's axes; it looks away from `back`. */
+    uint32_t particles_left, vertices_left;
+    ARRAY(Mat4) nodes; /* Of the actor that was posed last, in the space's coordinates. */
+    ARRAY(Mat4) groups;
+} Studio;
+
+typedef struct {
+    const Costume *costume;
+    Mat4 place;
+    Vec3 velocity; /* A second; trails stay where it has been. */
+    Playhead playhead;
+    Playhead former;    /* The pose that it is leaving, */
+    float former_share; /* and how much of that is left. */
+    Rgba tint, team;
+    Bitmap *skin; /* For a replaceable texture that is not the team's, or NULL. */
+    uint32_t seed;
+    bool hides_team_glow;
+    bool is_backdrop; /* Drawn behind everything, as a sky. */
+    unsigned surface; /* SURFACE_ flags for all its parts. */
+} Actor;
+
+void studio_aim(Studio *studio, Scene *scene, Wardrobe *wardrobe, const Mat4 *view);
+void studio_free(Studio *studio);
+
+/* Fills the studio's `nodes`, which the other functions here then use. */
+void actor_pose(Studio *studio, const Actor *actor);
+void actor_draw(Studio *studio, const Actor *actor);
+
+/* Where things go that are attached by words such as "hand,left". Without such a point: the chest
+ * or the origin. */
+Mat4 actor_attachment(const Studio *studio, const Actor *actor, const char *words);
+
+/* A node's own frame, with its origin at the pivot, some milliseconds ago. */
+Mat4 actor_node_before(const Actor *actor, uint32_t node, double milliseconds);
+
+/* For the files of this folder. False if the layer shows nothing now. */
+bool actor_material(const Studio *studio, const Actor *actor, const ModelMaterial *material,
+                    uint32_t layer, Material *result);
+Blend filter_blend(FilterMode filter);
+void actor_draw_particles(Studio *studio, const Actor *actor, const ModelEmitter *emitter);
+void actor_draw_ribbon(Studio *studio, const Actor *actor, const ModelRibbon *ribbon);

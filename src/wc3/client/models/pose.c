@@ -1,0 +1,189 @@
+/* Where an actor's nodes are. */
+#include "base/text.h"
+#include "wc3/client/models/actor.h"
+
+enum { FRAME_MAX_PARTICLES = 20000, FRAME_MAX_VERTICES = 4000000 };
+enum {
+    ANY_AXIS_BILLBOARD = NODE_BILLBOARD_ABOUT_X | NODE_BILLBOARD_ABOUT_Y | NODE_BILLBOARD_ABOUT_Z
+};
+
+typedef struct {
+    Vec3 translation, scale;
+    Quat rotation;
+} Stance;
+
+void studio_aim(Studio *studio, Scene *scene, Wardrobe *wardrobe, const Mat4 *view) {
+    Mat4 camera = mat4_inverse(view);
+    studio->scene = scene;
+    studio->wardrobe = wardrobe;
+    studio->right = mat4_axis(&camera, 0);
+    studio->up = mat4_axis(&camera, 1);
+    studio->back = mat4_axis(&camera, 2);
+    studio->eye = mat4_axis(&camera, 3);
+    studio->particles_left = FRAME_MAX_PARTICLES;
+    studio->vertices_left = FRAME_MAX_VERTICES;
+}
+
+void studio_free(Studio *studio) {
+    ARRAY_FREE(&studio->nodes);
+    ARRAY_FREE(&studio->groups);
+}
+
+static Stance read_stance(const Model *model, const ModelMotion *motion, const Playhead *at) {
+    float rotation[4];
+    curve_read(model, &motion->rotation, at, true, rotation);
+    return (Stance){curve_vec3(model, &motion->translation, at),
+                    curve_vec3(model, &motion->scale, at),
+                    {rotation[0], rotation[1], rotation[2], rotation[3]}};
+}
+
+static Stance blended_stance(const Actor *actor, const ModelNode *node) {
+    const Model *model = &actor->costume->model;
+    Stance stance = read_stance(model, &node->motion, &actor->playhead);
+    if (actor->former_share > 0) {
+        Stance former = read_stance(model, &node->motion, &actor->former);
+        stance.translation = vec3_mix(stance.translation, former.translation, actor->former_share);
+        stance.scale = vec3_mix(stance.scale, former.scale, actor->former_share);
+        stance.rotation = quat_mix(stance.rotation, former.rotation, actor->former_share);
+    }
+    return stance;
+}
+
+static Vec3 axis_lengths(const Mat4 *matrix) {
+    return (Vec3){vec3_length(mat4_axis(matrix, 0)), vec3_length(mat4_axis(matrix, 1)),
+                  vec3_length(mat4_axis(matrix, 2))};
+}
+
+/* The directions of one matrix with the lengths of another. */
+static Mat4 rescaled(const Mat4 *directions, const Mat4 *lengths, Vec3 origin) {
+    Vec3 scale = axis_lengths(lengths);
+    return mat4_from_axes(vec3_scale(vec3_unit(mat4_axis(directions, 0)), scale.x),
+                          vec3_scale(vec3_unit(mat4_axis(directions, 1)), scale.y),
+                          vec3_scale(vec3_unit(mat4_axis(directions, 2)), scale.z), origin);
+}
+
+/* Turns a frame about one of its axes until its x (or, about x, its z) points at the camera. */
+static Mat4 swivelled(const Mat4 *frame, uint32_t flags, Vec3 back) {
+    Vec3 axes[3] = {mat4_axis(frame, 0), mat4_axis(frame, 1), mat4_axis(frame, 2)};
+    if (flags & NODE_BILLBOARD_ABOUT_Z) {
+        axes[1] = vec3_cross(axes[2], back);
+        axes[0] = vec3_cross(axes[1], axes[2]);
+    } else if (flags & NODE_BILLBOARD_ABOUT_Y) {
+        axes[2] = vec3_cross(back, axes[1]);
+        axes[0] = vec3_cross(axes[1], axes[2]);
+    } else {
+        axes[1] = vec3_cross(back, axes[0]);
+        axes[2] = vec3_cross(axes[0], axes[1]);
+    }
+    Mat4 turned = mat4_from_axes(axes[0], axes[1], axes[2], (Vec3){0});
+    return rescaled(&turned, frame, mat4_axis(frame, 3));
+}
+
+/* `studio` is NULL where the camera does not matter. */
+static Mat4 place_node(const Studio *studio, const Actor *actor, const ModelNode *node,
+                       const Mat4 *parent) {
+    const ModelMotion *motion = &node->motion;
+    uint32_t flags = node->flags;
+    if (!(motion->translation.key_count | motion->rotation.key_count | motion->scale.key_count) &&
+        !(flags & (NODE_BILLBOARD | ANY_AXIS_BILLBOARD | NODE_OWN_ROTATION | NODE_OWN_SCALE))) {
+        return *parent;
+    }
+    Stance stance = blended_stance(actor, node);
+    Vec3 origin = mat4_point(flags & NODE_OWN_TRANSLATION ? &actor->place : parent,
+                             vec3_add(node->pivot, stance.translation));
+    Mat4 base =
+        mat4_from_axes(mat4_axis(parent, 0), mat4_axis(parent, 1), mat4_axis(parent, 2), origin);
+    if (flags & (NODE_OWN_ROTATION | NODE_OWN_SCALE)) {
+        base = rescaled(flags & NODE_OWN_ROTATION ? &actor->place : parent,
+                        flags & NODE_OWN_SCALE ? &actor->place : parent, origin);
+    }
+    if (studio && (flags & NODE_BILLBOARD)) {
+        Mat4 facing = mat4_from_axes(studio->back, studio->right, studio->up, origin);
+        base = rescaled(&facing, &base, origin);
+    }
+    Mat4 own = mat4_place((Vec3){0}, stance.rotation, stance.scale);
+    Mat4 frame = mat4_multiply(&base, &own);
+    if (studio && (flags & ANY_AXIS_BILLBOARD)) {
+        frame = swivelled(&frame, flags, studio->back);
+    }
+    return mat4_shifted(&frame, vec3_scale(node->pivot, -1));
+}
+
+void actor_pose(Studio *studio, const Actor *actor) {
+    const Model *model = &actor->costume->model;
+    ARRAY_RESERVE(&studio->nodes, model->nodes.count);
+    ARRAY_EACH(uint32_t, index, &model->node_order) {
+        const ModelNode *node = &model->nodes.items[*index];
+        const Mat4 *parent =
+            node->parent == MODEL_NONE ? &actor->place : &studio->nodes.items[node->parent];
+        studio->nodes.items[*index] = place_node(studio, actor, node, parent);
+    }
+}
+
+static Mat4 place_with_ancestors(const Actor *actor, int32_t index) {
+    if (index == MODEL_NONE) {
+        return actor->place;
+    }
+    const ModelNode *node = &actor->costume->model.nodes.items[index];
+    Mat4 parent = place_with_ancestors(actor, node->parent);
+    return place_node(NULL, actor, node, &parent);
+}
+
+Mat4 actor_node_before(const Actor *actor, uint32_t node, double milliseconds) {
+    Actor then = *actor;
+    then.playhead = playhead_before(actor->playhead, milliseconds);
+    then.former_share = 0;
+    Vec3 origin =
+        vec3_step(mat4_axis(&actor->place, 3), actor->velocity, (float)(-milliseconds / 1000));
+    memcpy(then.place.m[3], &origin, sizeof origin);
+    Mat4 placed = place_with_ancestors(&then, (int32_t)node);
+    return mat4_shifted(&placed, actor->costume->model.nodes.items[node].pivot);
+}
+
+static bool has_word(const char *text, const char *word, size_t length) {
+    for (const char *at = text; strlen(at) >= length; at++) {
+        if ((at == text || !text_is_letter(at[-1])) && !text_is_letter(at[length]) &&
+            text_span_equal_folded(at, word, length)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* How many of the words are in the name. */
+static int count_shared_words(const char *name, const char *words) {
+    int count = 0;
+    while (*words) {
+        size_t length = strcspn(words, ", ");
+        count += length > 0 && has_word(name, words, length);
+        words += length + (words[length] != '\0');
+    }
+    return count;
+}
+
+/* Of equally good names the shortest has the fewest words that were not asked for. */
+static const ModelNode *find_attachment(const Model *model, const char *words) {
+    const ModelNode *best = NULL;
+    int most = 0;
+    ARRAY_EACH(ModelNode, node, &model->nodes) {
+        int count = node->flags & NODE_IS_ATTACHMENT ? count_shared_words(node->name, words) : 0;
+        if (count > most || (best && count == most && strlen(node->name) < strlen(best->name))) {
+            best = node;
+            most = count;
+        }
+    }
+    return best;
+}
+
+Mat4 actor_attachment(const Studio *studio, const Actor *actor, const char *words) {
+    const Model *model = &actor->costume->model;
+    const ModelNode *node = find_attachment(model, words);
+    if (!node && count_shared_words("overhead", words) > 0) {
+        return mat4_shifted(&actor->place, (Vec3){0, 0, model->high.z});
+    }
+    if (!node && count_shared_words("origin", words) == 0) {
+        node = find_attachment(model, "chest");
+    }
+    return node ? mat4_shifted(&studio->nodes.items[node - model->nodes.items], node->pivot)
+                : actor->place;
+}

@@ -1,0 +1,78 @@
+#include "wc3/client/models/showcase.h"
+
+#include "wc3/client/models/actor.h"
+
+/* A model's field of view is wider than what the game shows of it up and down. */
+static const float VERTICAL_SHARE = 0.75f;
+
+static void aim_at_whole(const Model *model, Space *space, float aspect) {
+    Vec3 middle = vec3_mix(model->low, model->high, 0.5f);
+    float radius = fmaxf(vec3_length(vec3_sub(model->high, middle)), 16);
+    Vec3 eye = vec3_step(middle, vec3_unit((Vec3){1, -0.45f, 0.35f}), radius * 2.6f);
+    space->view = mat4_look_at(eye, middle, (Vec3){0, 0, 1});
+    space->projection = mat4_perspective(0.62f, aspect, radius / 2, radius * 8);
+}
+
+static void aim_own_camera(const Model *model, const ModelCamera *camera, const Playhead *at,
+                           Space *space, float aspect) {
+    Vec3 eye = vec3_add(camera->eye, curve_vec3(model, &camera->eye_shift, at));
+    Vec3 target = vec3_add(camera->target, curve_vec3(model, &camera->target_shift, at));
+    Mat4 roll = mat4_place((Vec3){0},
+                           quat_about(vec3_sub(target, eye), curve_real(model, &camera->roll, at)),
+                           (Vec3){1, 1, 1});
+    float near_z = float_clamp(camera->near_z, 0.5f, 1000);
+    space->view = mat4_look_at(eye, target, mat4_axis(&roll, 2));
+    space->projection =
+        mat4_perspective(float_clamp(camera->field_of_view * VERTICAL_SHARE, 0.05f, 2.5f), aspect,
+                         near_z, fmaxf(camera->far_z, near_z + 100));
+}
+
+static void draw_backdrop(Wardrobe *wardrobe, Scene *scene, Box box, Rgba team) {
+    Box clip = scene_clip(scene, box);
+    scene_fill(scene, box, rgba_mix(rgba_hex(0x0B0D14), team, 0.06f));
+    scene_bitmap(scene, box_inset(box, (box.top - box.bottom) * 0.3f), wardrobe_glow(wardrobe),
+                 rgba_fade(rgba_mix(team, rgba_hex(0xB0B8C8), 0.3f), 0.6f));
+    scene_restore_clip(scene, clip);
+}
+
+bool showcase_draw(Wardrobe *wardrobe, Scene *scene, Box box, const Showcase *showcase) {
+    CostumeRequest request = {.path = showcase->path, .role = ROLE_UNIT, .detail = DETAIL_PORTRAIT};
+    const Costume *costume = showcase->is_portrait
+                                 ? wardrobe_costume(wardrobe, &request)
+                                 : wardrobe_find_costume(wardrobe, showcase->path);
+    if (!costume || box.right - box.left < 1 || box.bottom - box.top < 1) {
+        return costume != NULL;
+    }
+    const Model *model = &costume->model;
+    AnimationRequest animation = {.name = showcase->animation,
+                                  .index = -1,
+                                  .age = time_to_seconds(showcase->age) * 1000,
+                                  .clock = time_to_seconds(showcase->now) * 1000};
+    Actor actor = {.costume = costume,
+                   .place = MAT4_IDENTITY,
+                   .playhead = animation_play(model, costume->words, &animation),
+                   .tint = RGBA_WHITE,
+                   .team = showcase->team};
+    actor.playhead.loops |= showcase->is_portrait;
+    Space space = {.box = box};
+    float aspect = (box.right - box.left) / (box.bottom - box.top);
+    if (showcase->camera < model->cameras.count) {
+        aim_own_camera(model, &model->cameras.items[showcase->camera], &actor.playhead, &space,
+                       aspect);
+    } else {
+        aim_at_whole(model, &space, aspect);
+    }
+    Studio studio = {0};
+    studio_aim(&studio, scene, wardrobe, &space.view);
+    Vec3 key_light = vec3_step(vec3_step(studio.back, studio.up, 0.7f), studio.right, -0.6f);
+    space.light = (Sunlight){vec3_unit(key_light), {0.72f, 0.68f, 0.6f}, {0.46f, 0.47f, 0.54f}};
+    if (showcase->is_portrait) {
+        draw_backdrop(wardrobe, scene, box, showcase->team);
+    }
+    scene_begin_space(scene, &space);
+    actor_pose(&studio, &actor);
+    actor_draw(&studio, &actor);
+    scene_end_space(scene);
+    studio_free(&studio);
+    return true;
+}

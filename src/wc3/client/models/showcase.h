@@ -1,0 +1,20 @@
+/* A model by itself in a box of the HUD: a portrait, or a frame's model. */
+#pragma once
+
+#include "base/clock.h"
+#include "scene/scene.h"
+#include "wc3/client/models/wardrobe.h"
+
+typedef struct {
+    const char *path;      /* Of the unit's own model; a portrait file beside it is preferred. */
+    const char *animation; /* Such as "Portrait Talk". */
+    Time age;              /* Of the animation. */
+    Time now;
+    Rgba team;
+    uint32_t camera; /* Which of the model's; without it, one that takes in the whole model. */
+    bool is_portrait;
+} Showcase;
+
+/* A portrait is always drawn, by a stand-in if need be. Any other model that the data lacks is not,
+ * and gives false. */
+bool showcase_draw(Wardrobe *wardrobe, Scene *scene, Box box, const Showcase *showcase);

@@ -1,0 +1,234 @@
+/* Whoever goes on two legs, about 100 units tall. */
+#include "wc3/client/stand_ins/likeness.h"
+
+enum { LEFT, RIGHT };
+
+static const float SADDLE_RISE = 34;
+
+typedef struct {
+    uint32_t traits;
+    uint32_t body, arms[2], legs[2];
+    Face face;
+    Beast mount;
+} Person;
+
+/* Each is held at the origin. */
+static const Piece *const WEAPONS[] = {
+    [SWORD >> 4] = PIECES({BLADE, STEEL, {3, 0, 5}, {22, 0, 38}, 3.8f, 3.2f},
+                          {BLADE, STEEL, {22, 0, 38}, {26, 0, 45}, 3.2f, 0},
+                          {ROD, GOLD | FINE, {-3, 0, 8}, {8.5f, 0, 1.5f}, 1.5f, 1.5f}),
+    [AXE >> 4] = PIECES({ROD, WOOD, {-6, 0, -10}, {20, 0, 35}, 1.7f, 1.7f},
+                        {BLADE, STEEL, {15, 0, 30}, {30, 0, 21}, 4, 12}),
+    [HAMMER >> 4] = PIECES({ROD, WOOD, {-5, 0, -9}, {19, 0, 33}, 1.7f, 1.7f},
+                           {BOX, STEEL, {19, 0, 33}, {10, 5.5f, 5.5f}, 0, 30},
+                           {BOX, GOLD | FINE, {19, 0, 33}, {3, 6.2f, 6.2f}, 0, 30}),
+    [SPEAR >> 4] = PIECES({ROD, WOOD, {-8, 0, -34}, {14, 0, 58}, 1.5f, 1.5f},
+                          {BLADE, STEEL, {14, 0, 57}, {18, 0, 75}, 4.4f, 0},
+                          {BLADE, TEAM, {12, 0, 50}, {-6, 0, 50}, 5, 1}),
+    [BOW >> 4] = PIECES({ROD, WOOD, {3, 0, 0}, {2, 0, 16}, 1.9f, 1.5f},
+                        {ROD, WOOD, {2, 0, 16}, {-7, 0, 31}, 1.5f, 0.8f},
+                        {ROD, WOOD, {3, 0, 0}, {2, 0, -16}, 1.9f, 1.5f},
+                        {ROD, WOOD, {2, 0, -16}, {-7, 0, -31}, 1.5f, 0.8f},
+                        {ROD, BONE | FINE, {-7, 0, 31}, {-7, 0, -31}, 0.3f, 0.3f}),
+    [GUN >> 4] = PIECES({ROD, WOOD, {-12, 0, -1}, {12, 0, 4}, 3.4f, 2.4f},
+                        {POST, IRON, {8, 0, 4}, {36, 0, 9}, 2, 3.6f}),
+    [STAFF >> 4] = PIECES({ROD, WOOD, {0, 0, -42}, {5, 0, 50}, 1.4f, 1.9f},
+                          {BALL, PAINT_GLOWS | 0x9CE8FF, {5.3f, 0, 56}, {4.4f, 4.4f, 5.4f}},
+                          {ROD, GOLD | FINE, {4.8f, 0, 46}, {5.1f, 0, 52}, 2, 4}),
+    [PICK >> 4] = PIECES({ROD, WOOD, {-4, 0, -7}, {16, 0, 28}, 1.5f, 1.5f},
+                         {BLADE, IRON, {15, 0, 26}, {29, 0, 15}, 3.4f, 0.4f},
+                         {BLADE, IRON, {15, 0, 26}, {3, 0, 31}, 3.4f, 0.4f}),
+};
+
+static const Piece SHIELD_PIECES[] = {
+    {BALL, STEEL, {6, 2, 3}, {2.6f, 13, 17}},
+    {BALL, TEAM, {7.4f, 2, 3}, {2.6f, 10.8f, 14.6f}},
+    {BALL, GOLD | FINE, {9.6f, 2, 3}, {2, 3, 3}},
+    {PIECE_END},
+};
+
+static float girth(uint32_t traits) {
+    return traits & BURLY ? 1.3f : (traits & SLIM ? 0.8f : 1);
+}
+
+static void build_trunk(Sculptor *sculptor, uint32_t traits) {
+    float wide = girth(traits);
+    bool is_bare = (traits & (BURLY | SNOUT)) && !(traits & (ARMOR | ROBE));
+    uint32_t chest = traits & ARMOR ? STEEL : (is_bare ? MAIN : TEAM);
+    sculpt_piece(sculptor, (Piece){BALL, chest, {0, 0, 58}, {11.5f * wide, 14.5f * wide, 15}});
+    sculpt_piece(
+        sculptor,
+        (Piece){ROD, LEATHER | FINE, {0, 0, 43}, {0, 0, 47.5f}, 11.6f * wide, 11.6f * wide});
+    sculpt_piece(sculptor, (Piece){BOX, GOLD | FINE, {11.2f * wide, 0, 45.2f}, {1, 2.6f, 2.4f}});
+    bool is_long = (traits & ROBE) && !(traits & MOUNTED);
+    sculpt_piece(sculptor, (Piece){ROD,
+                                   TEAM,
+                                   {0, 0, is_long ? 7 : 31},
+                                   {0, 0, 45},
+                                   (is_long ? 17 : 14) * wide,
+                                   10.8f * wide});
+    if (traits & ARMOR) {
+        sculpt_piece(sculptor,
+                     (Piece){BALL, TEAM, {5.4f * wide, 0, 56.5f}, {7 * wide, 8 * wide, 12}});
+    }
+    if (traits & (ROBE | CAPE)) {
+        sculpt_piece(sculptor, (Piece){BALL,
+                                       (traits & ARMOR ? TEAM : 0xE8DCC0) | FINE,
+                                       {0, 0, 70},
+                                       {9.4f, 11.4f, 3.6f},
+                                       0,
+                                       10});
+    }
+    if (traits & CAPE) {
+        sculpt_piece(sculptor,
+                     (Piece){BOX, TEAM, {-14.5f * wide, 0, 43}, {1.6f, 17 * wide, 27}, 0.35f, 12});
+    }
+    if (traits & WINGS) {
+        sculpt_pieces(sculptor,
+                      PIECES({BLADE, ACCENT | PAIR, {-9, 6, 62}, {-24, 30, 92}, 4, 15},
+                             {BLADE, ACCENT | PAIR, {-24, 30, 92}, {-30, 46, 52}, 15, 1}));
+    }
+}
+
+static void build_held(Sculptor *sculptor, Vec3 hand, const Piece *pieces) {
+    Vec3 offset = sculptor->offset;
+    sculptor->offset = sculpt_place(sculptor, hand);
+    sculpt_pieces(sculptor, pieces);
+    sculptor->offset = offset;
+}
+
+static void build_arm(Sculptor *sculptor, Person *person, int side) {
+    uint32_t traits = person->traits;
+    float wide = girth(traits);
+    float out = side == LEFT ? 1 : -1;
+    Vec3 shoulder = {0, out * 15 * wide, 66};
+    Vec3 elbow = {0, out * (15 * wide + 4), 53};
+    Vec3 hand = {12, out * (15 * wide + 4), 46};
+    person->arms[side] = sculpt_joint(sculptor, person->body, shoulder);
+    uint32_t sleeve = traits & ROBE ? TEAM : (traits & ARMOR ? IRON : MAIN);
+    float pad = (traits & ARMOR ? 8 : 5.8f) * wide;
+    sculpt_piece(sculptor,
+                 (Piece){BALL, traits & ARMOR ? STEEL : TEAM, shoulder, {pad, pad, pad * 0.85f}});
+    sculpt_piece(sculptor, (Piece){ROD, sleeve, shoulder, elbow, 4.6f * wide, 4 * wide});
+    sculpt_piece(sculptor,
+                 (Piece){ROD, traits & ARMOR ? STEEL : sleeve, elbow, hand, 4 * wide, 4.2f * wide});
+    sculpt_piece(sculptor, (Piece){BALL,
+                                   (traits & ARMOR ? LEATHER : MAIN) | FINE,
+                                   vec3_add(hand, (Vec3){2, 0, -1}),
+                                   {4.6f * wide, 4.2f * wide, 4.4f * wide}});
+    hand.x += 2;
+    build_held(sculptor, hand,
+               side == RIGHT ? WEAPONS[(traits & WEAPON_MASK) >> 4]
+                             : (traits & SHIELD ? SHIELD_PIECES : NULL));
+    sculpt_attachment(sculptor, side == LEFT ? "Hand Left Ref" : "Hand Right Weapon Ref",
+                      person->arms[side], hand);
+}
+
+static void build_leg(Sculptor *sculptor, Person *person, int side, uint32_t parent) {
+    float wide = girth(person->traits);
+    float out = side == LEFT ? 1 : -1;
+    Vec3 hip = {0, out * 6.5f * wide, 38};
+    Vec3 ankle = {0, out * (person->traits & MOUNTED ? 19 : 8 * wide),
+                  person->traits & MOUNTED ? 14 : 6};
+    person->legs[side] = sculpt_joint(sculptor, parent, hip);
+    sculpt_piece(sculptor, (Piece){ROD, person->traits & ARMOR ? IRON : 0x5A4C40, ankle, hip,
+                                   4.4f * wide, 5.8f * wide});
+    sculpt_piece(sculptor, (Piece){BALL,
+                                   person->traits & ARMOR ? STEEL : LEATHER,
+                                   vec3_add(ankle, (Vec3){3, 0, -1.5f}),
+                                   {8.4f, 5.4f * wide, 5.2f}});
+    sculpt_attachment(sculptor, side == LEFT ? "Foot Left Ref" : "Foot Right Ref",
+                      person->legs[side], ankle);
+}
+
+static void animate_walk(Sculptor *sculptor, const Person *person) {
+    sculpt_sequence(sculptor, "Walk", 700, true)->move_speed = 250 * sculptor->scale.z;
+    sculpt_move(sculptor, person->body, MOVE(TURN_Y, 7));
+    if (person->traits & MOUNTED) {
+        animate_beast_walk(sculptor, &person->mount);
+        return;
+    }
+    float stride = person->traits & ROBE ? 22 : 40;
+    sculpt_move(sculptor, ROOT_JOINT, MOVE(SHIFT_Z, 2, -1.5f, 2, -1.5f, 2));
+    sculpt_move(sculptor, person->legs[LEFT], MOVE(TURN_Y, 0, stride, 0, -stride, 0));
+    sculpt_move(sculptor, person->legs[RIGHT], MOVE(TURN_Y, 0, -stride, 0, stride, 0));
+    sculpt_move(sculptor, person->arms[LEFT], MOVE(TURN_Y, 0, -22, 0, 22, 0));
+    sculpt_move(sculptor, person->arms[RIGHT], MOVE(TURN_Y, 0, 16, 0, -16, 0));
+}
+
+static void animate_blow(Sculptor *sculptor, const Person *person, const char *name, bool loops) {
+    uint32_t weapon = person->traits & WEAPON_MASK;
+    sculpt_sequence(sculptor, name, 900, loops);
+    if (!loops && (weapon == BOW || weapon == GUN)) {
+        sculpt_move(sculptor, person->body, MOVE(TURN_Z, 0, 22, 22, 14, 0));
+        sculpt_move(sculptor, person->arms[RIGHT], MOVE(TURN_Y, 0, -18, -18, -30, 0));
+        sculpt_move(sculptor, person->arms[LEFT], MOVE(TURN_Y, 0, -60, -45, -20, 0));
+        return;
+    }
+    sculpt_move(sculptor, person->body, MOVE(TURN_Y, 0, -8, -8, 16, 10, 3, 0));
+    sculpt_move(sculptor, person->arms[RIGHT], MOVE(TURN_Y, 0, -75, -115, 12, 22, 8, 0));
+    sculpt_move(sculptor, person->arms[LEFT], MOVE(TURN_Y, 0, -25, 20, 0));
+}
+
+static void animate_person(Sculptor *sculptor, const Person *person) {
+    sculpt_sequence(sculptor, "Stand", 3600, true);
+    sculpt_move(sculptor, person->body, MOVE(SHIFT_Z, 0, -1, 0, -1, 0));
+    sculpt_move(sculptor, person->face.neck, MOVE(TURN_Z, 0, 0, 16, 16, 0, -12, 0));
+    sculpt_move(sculptor, person->arms[RIGHT], MOVE(TURN_Y, 0, 4, 0, 4, 0));
+    animate_walk(sculptor, person);
+    animate_blow(sculptor, person, "Attack", false);
+    animate_blow(sculptor, person, "Stand Work", true);
+    for (int i = 0; i < 3; i++) {
+        static const char *const CHEERS[] = {"Spell", "Spell Channel", "Stand Victory"};
+        float rest = i == 1 ? -95 : 0;
+        sculpt_sequence(sculptor, CHEERS[i], 1200, i == 1);
+        sculpt_move(sculptor, person->body, MOVE(TURN_Y, 0, -9, -6, 0));
+        sculpt_move(sculptor, person->arms[LEFT], MOVE(TURN_Y, rest, -115, -105, rest));
+        sculpt_move(sculptor, person->arms[RIGHT], MOVE(TURN_Y, rest / 2, -70, -60, rest / 2));
+    }
+    sculpt_sequence(sculptor, "Death", 1100, false);
+    sculpt_move(sculptor, ROOT_JOINT,
+                person->traits & MOUNTED ? MOVE(TURN_X, 0, -6, 30, 86, 82, 86)
+                                         : MOVE(TURN_Y, 0, 6, -30, -88, -82, -88));
+    sculpt_move(sculptor, ROOT_JOINT, MOVE(SHIFT_Z, 0, 0, 4, 8, 8, 8));
+    sculpt_move(sculptor, person->arms[LEFT], MOVE(TURN_X, 0, 30, 70));
+    sculpt_move(sculptor, person->arms[RIGHT], MOVE(TURN_X, 0, -30, -70));
+}
+
+static void build_mount(Sculptor *sculptor, Person *person) {
+    uint32_t skin = sculptor->main;
+    uint32_t hair = sculptor->accent;
+    bool is_wolf = person->traits & TUSKS;
+    sculptor->main = is_wolf ? 0x6E6A66 : 0xD8D2C8;
+    sculptor->accent = is_wolf ? 0x45423F : 0x7A6450;
+    person->mount = build_beast_body(sculptor, MANE | MOUNTED | (is_wolf ? 0 : LONG_NECK));
+    sculptor->main = skin;
+    sculptor->accent = hair;
+    sculptor->offset.z += SADDLE_RISE * sculptor->scale.z;
+}
+
+void build_person(Sculptor *sculptor, const Likeness *likeness) {
+    Person person = {.traits = likeness->traits};
+    bool is_portrait = sculptor->detail == DETAIL_PORTRAIT;
+    if (is_portrait) {
+        person.traits &= ~(uint32_t)(MOUNTED | WEAPON_MASK | SHIELD);
+    }
+    if (person.traits & MOUNTED) {
+        build_mount(sculptor, &person);
+    }
+    uint32_t seat = person.traits & MOUNTED ? person.mount.body : ROOT_JOINT;
+    person.body = sculpt_joint(sculptor, seat, (Vec3){0, 0, 40});
+    build_trunk(sculptor, person.traits);
+    for (int side = LEFT; side <= RIGHT; side++) {
+        build_arm(sculptor, &person, side);
+        build_leg(sculptor, &person, side, seat);
+    }
+    person.face = build_face(sculptor, person.traits, person.body);
+    sculpt_attachment(sculptor, "Chest Ref", person.body, (Vec3){0, 0, 58});
+    sculpt_attachment(sculptor, "Head Ref", person.face.head, (Vec3){0, 0, 88});
+    animate_person(sculptor, &person);
+    if (is_portrait) {
+        animate_portrait(sculptor, &person.face, person.body);
+        sculpt_camera(sculptor, (Vec3){74, -22, 87}, (Vec3){3, 0, 84});
+    }
+}

@@ -1,0 +1,137 @@
+#include "wc3/client/stand_ins/stand_in.h"
+
+#include "base/hash.h"
+#include "base/text.h"
+#include "scene/bitmap.h"
+#include "wc3/client/stand_ins/likeness.h"
+
+enum { NAME_BYTES = 260, NOMINAL_EXTENT = 100 };
+
+/* A path in lower case with forward slashes and no extension, and its last part. */
+typedef struct {
+    char path[NAME_BYTES];
+    size_t file;
+} Name;
+
+static Name read_name(const char *path) {
+    Name name = {"/"};
+    size_t length = 1;
+    for (; path && *path && length < sizeof name.path - 1; path++) {
+        name.path[length++] = text_fold(*path);
+    }
+    name.file = (size_t)(strrchr(name.path, '/') + 1 - name.path);
+    name.path[name.file + strcspn(name.path + name.file, ".")] = '\0';
+    return name;
+}
+
+static bool name_fits(const Name *name, const char *words) {
+    const char *file = name->path + name->file;
+    while (*words) {
+        char word[NAME_BYTES] = "";
+        size_t length = strcspn(words, " ");
+        memcpy(word, words, length);
+        if (word[0] == '^' ? text_starts_with(file, word + 1)
+                           : strstr(strchr(word, '/') ? name->path : file, word) != NULL) {
+            return true;
+        }
+        words += length + (words[length] == ' ');
+    }
+    return false;
+}
+
+static const Likeness *look_up(const Likeness *catalogue, const Name *name) {
+    while (catalogue->words && !name_fits(name, catalogue->words)) {
+        catalogue++;
+    }
+    return catalogue;
+}
+
+/* Authors give units the models of buildings, doodads and spells, so the folder counts first. */
+static Role role_of(const Name *name, Role given) {
+    if (name_fits(name, "missile /weapons/") && given != ROLE_DOODAD) {
+        return ROLE_MISSILE;
+    }
+    static const struct {
+        const char *folder;
+        Role role;
+    } FOLDERS[] = {{"/units/", ROLE_UNIT},         {"/buildings/", ROLE_BUILDING},
+                   {"/doodads/", ROLE_DOODAD},     {"/objects/inventoryitems/", ROLE_ITEM},
+                   {"/abilities/", ROLE_EFFECT},   {"/objects/", ROLE_EFFECT},
+                   {"/environment/", ROLE_EFFECT}, {"/ui/", ROLE_EFFECT}};
+    for (size_t i = 0; i < COUNT_OF(FOLDERS) && given != ROLE_MISSILE; i++) {
+        if (text_starts_with(name->path, FOLDERS[i].folder)) {
+            return FOLDERS[i].role;
+        }
+    }
+    return given;
+}
+
+static const Likeness *find_prop(const CostumeRequest *request, const Name *name) {
+    Name skin = read_name(request->skin);
+    const Likeness *prop = look_up(PROPS, name_fits(&skin, "tree") ? &skin : name);
+    const Likeness *building = look_up(BUILDINGS, name);
+    return !prop->words && building->words ? building : prop;
+}
+
+static const Likeness *find_likeness(const CostumeRequest *request, const Name *name) {
+    const Likeness *creature = look_up(CREATURES, name);
+    switch (role_of(name, request->role)) {
+    case ROLE_BUILDING:
+        return look_up(BUILDINGS, name);
+    case ROLE_ITEM:
+        return &TREASURE;
+    case ROLE_DOODAD:
+        return find_prop(request, name);
+    case ROLE_EFFECT:
+        return look_up(EFFECTS, name);
+    case ROLE_MISSILE:
+        return look_up(MISSILES, name);
+    default:
+        return !creature->words && request->flies ? &BIRD : creature;
+    }
+}
+
+static bool means_nothing(const Name *name) {
+    const char *file = name->path + name->file;
+    return strspn(file, " _-") == strlen(file) ||
+           name_fits(name, "^none ^null dummy dumy nomodel ^empty0");
+}
+
+static Vec3 choose_scale(const CostumeRequest *request, const Likeness *likeness) {
+    Vec2 extent = request->extent;
+    if (likeness->build != build_thing || !(likeness->traits & FITS_GROUND) || extent.x <= 0 ||
+        extent.y <= 0) {
+        return (Vec3){likeness->size, likeness->size, likeness->size};
+    }
+    Vec3 scale = {extent.x / NOMINAL_EXTENT, extent.y / NOMINAL_EXTENT};
+    scale.z = extent.x == extent.y ? scale.x : 1;
+    return scale;
+}
+
+/* No two variations of a plant or rock are quite alike in height and shade. */
+static void vary(Sculptor *sculptor) {
+    sculptor->scale.z *= 1 + 0.1f * sculpt_scatter(sculptor);
+    Rgba color = rgba_shade(rgba_hex(sculptor->main), 1 + 0.12f * sculpt_scatter(sculptor));
+    color.r = rgba_shade(color, 1 + 0.1f * sculpt_scatter(sculptor)).r;
+    sculptor->main = (uint32_t)color.r << 16 | (uint32_t)color.g << 8 | color.b;
+}
+
+bool stand_in_build(const CostumeRequest *request, Model *model) {
+    Name name = read_name(request->path);
+    const Likeness *likeness = find_likeness(request, &name);
+    *model = (Model){0};
+    if (means_nothing(&name) || !likeness->build) {
+        return false;
+    }
+    Sculptor sculptor = sculptor_begin(
+        model, request->detail, hash_bytes(request->variation, name.path, strlen(name.path)));
+    sculptor.main = likeness->main;
+    sculptor.accent = likeness->accent;
+    sculptor.scale = choose_scale(request, likeness);
+    if (request->has_variations) {
+        vary(&sculptor);
+    }
+    likeness->build(&sculptor, likeness);
+    model_finish(model);
+    return true;
+}
