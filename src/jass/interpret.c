@@ -25,10 +25,10 @@ const JassInstruction JASS_THREAD_EXIT[2] = {{.op = OP_CALL, .a = JASS_LINK_REGI
     DISPATCH_AFTER(step == STEP_NEXT ? step_##second(&machine) : step)
 
 // NOLINTNEXTLINE(readability-function-size,readability-function-cognitive-complexity)
-Value jass_interpret(JassVm *vm, JassRun *run) {
+Value jass_interpret(JassVm *vm, JassRun *run, const JassInstruction *at, Value *frame) {
     static const void *const LABELS[OP_COUNT] = {JASS_OPERATIONS(LABEL_OF_SINGLE)
                                                      JASS_PAIRS(LABEL_OF_PAIR)};
-    Machine machine = {run->at, run->frame, vm->budget, vm, run};
+    Machine machine = {at, frame, vm->budget, vm, run};
     Step step = STEP_NEXT;
     DISPATCH_AFTER(step)
     JASS_OPERATIONS(SINGLE)

@@ -69,6 +69,11 @@ struct JassVm {
     uint8_t *global_flags;
     JassArray *arrays; /* By global. */
     JassBinding *natives;
+    /* Two short cuts into the program, each of which saves a chain of loads in every call. */
+    const JassInstruction *code;
+    const JassInstruction *
+        *callbacks; /* By code value: the entry, if the function takes nothing. */
+    uint32_t callback_count;
     StringId *literals; /* 0 until first used. */
     ARRAY(JassArray) local_arrays;
     size_t heap_bytes;
@@ -100,8 +105,8 @@ static inline Value jass_array_get(const JassArray *array, uint32_t index) {
     return LIKELY(index < array->capacity) ? array->cells[index] : (Value){0};
 }
 
-/* interpret.c. Runs from `run->at` until the thread stops; gives its result. */
-Value jass_interpret(JassVm *vm, JassRun *run);
+/* interpret.c. Runs until the thread stops, and gives its result. */
+Value jass_interpret(JassVm *vm, JassRun *run, const JassInstruction *at, Value *frame);
 
 /* storage.c. Those that return a boolean give false after a fault. */
 bool jass_take_memory(JassVm *vm, size_t bytes);

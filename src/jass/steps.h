@@ -251,7 +251,7 @@ STEP step_call(Machine *m) {
     if (UNLIKELY(frame > m->vm->stack_limit)) {
         return fault(m, "stack_overflow", "calls are nested too deeply");
     }
-    const JassInstruction *entry = offset_by(m->vm->program->code.items, K.bits);
+    const JassInstruction *entry = offset_by(m->vm->code, K.bits);
     jass_set_link(frame, m->at);
     m->frame = frame;
     m->at = entry;

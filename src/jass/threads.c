@@ -89,7 +89,7 @@ static JassThread *suspend(JassVm *vm, const JassRun *run, const Value *bottom) 
 }
 
 static JassOutcome finish_run(JassVm *vm, JassRun *run, const Value *bottom) {
-    JassOutcome outcome = {.result = jass_interpret(vm, run)};
+    JassOutcome outcome = {.result = jass_interpret(vm, run, run->at, run->frame)};
     if (run->status == JASS_SLEPT) {
         outcome.thread = suspend(vm, run, bottom);
     }
@@ -122,18 +122,15 @@ JassOutcome jass_vm_start(JassVm *vm, uint32_t function, const Value *args, bool
 }
 
 Value jass_vm_run_code(JassVm *vm, Value code) {
-    const JassProgram *program = vm->program;
-    uint32_t function = code.bits - 1;
-    if (UNLIKELY(function >= program->entries.count ||
-                 program->functions.items[function].parameter_count)) {
-        return code.bits ? jass_vm_start(vm, function, NULL, false).result : (Value){0};
+    const JassInstruction *entry = code.bits < vm->callback_count ? vm->callbacks[code.bits] : NULL;
+    if (UNLIKELY(!entry)) {
+        return code.bits ? jass_vm_start(vm, code.bits - 1, NULL, false).result : (Value){0};
     }
     JassRun run;
     if (!open_run(vm, &run, false)) {
         return (Value){0};
     }
-    run.at = &program->code.items[program->entries.items[function]];
-    Value result = jass_interpret(vm, &run);
+    Value result = jass_interpret(vm, &run, entry, run.frame);
     close_run(vm, &run);
     return result;
 }

@@ -18,6 +18,18 @@ static void unbound_native(JassCall *call) {
     jass_vm_fault(vm, "unbound_native", message);
 }
 
+static void list_callbacks(JassVm *vm) {
+    const JassProgram *program = vm->program;
+    vm->code = program->code.items;
+    vm->callback_count = program->entries.count + 1;
+    vm->callbacks = NEW_ARRAY(const JassInstruction *, vm->callback_count);
+    for (uint32_t i = 0; i < program->entries.count; i++) {
+        if (program->functions.items[i].parameter_count == 0) {
+            vm->callbacks[i + 1] = &vm->code[program->entries.items[i]];
+        }
+    }
+}
+
 JassVm *jass_vm_create(const JassProgram *program, const JassVmOptions *options) {
     JassVm *vm = NEW(JassVm);
     vm->self = vm;
@@ -36,6 +48,7 @@ JassVm *jass_vm_create(const JassProgram *program, const JassVmOptions *options)
     for (uint32_t i = 0; i < program->natives.count; i++) {
         jass_vm_bind(vm, i, unbound_native, (const void *)&vm->self);
     }
+    list_callbacks(vm);
     if (program->is_instrumented) {
         vm->profile = jass_profile_create(program);
     }
@@ -63,6 +76,7 @@ void jass_vm_destroy(JassVm *vm) {
     free(vm->arrays);
     free(vm->literals);
     free(vm->natives);
+    free((void *)vm->callbacks);
     free(vm);
 }
 

@@ -12,17 +12,21 @@ enum {
     SHORT_JOIN_BYTES = 512
 };
 
-static uint32_t *bucket_of(const StringPool *pool, uint32_t hash) {
-    return &pool->buckets.items[hash & (pool->buckets.count - 1)];
+static uint32_t tag_of(uint64_t hash, uint32_t mask) {
+    return (uint32_t)(hash >> 32) & ~mask;
 }
 
 static void link_string(StringPool *pool, StringId id) {
-    uint32_t *bucket = bucket_of(pool, pool->strings.items[id].hash);
-    pool->strings.items[id].next = *bucket;
-    *bucket = id;
+    uint64_t hash = pool->strings.items[id].hash;
+    uint32_t mask = pool->buckets.count - 1;
+    uint32_t at = (uint32_t)hash & mask;
+    while (pool->buckets.items[at]) {
+        at = (at + 1) & mask;
+    }
+    pool->buckets.items[at] = tag_of(hash, mask) | id;
 }
 
-static void rebuild_chains(StringPool *pool, uint32_t bucket_count) {
+static void rebuild_buckets(StringPool *pool, uint32_t bucket_count) {
     pool->buckets.count = 0;
     ARRAY_RESIZE(&pool->buckets, bucket_count);
     pool->first_free = 0;
@@ -42,22 +46,38 @@ static StringId take_id(StringPool *pool) {
         pool->first_free = pool->strings.items[id].next;
         return id;
     }
-    if (pool->strings.count >= pool->buckets.count) {
-        rebuild_chains(pool, pool->buckets.count * 2);
+    if (pool->strings.count >= pool->buckets.count / 4 * 3) {
+        rebuild_buckets(pool, pool->buckets.count * 2);
     }
     ARRAY_RESERVE(&pool->strings, pool->strings.count + 1);
     return pool->strings.count++;
 }
 
-StringId string_pool_add(StringPool *pool, const char *text, size_t length) {
+/* No two texts this short share a hash, so finding one never reads the stored text. */
+static uint64_t hash_short(const char *text, size_t length) {
+    uint64_t word = length;
+    for (size_t i = 0; i < length; i++) {
+        word = word << 8 | (uint8_t)text[i];
+    }
+    return hash_mix(0, word);
+}
+
+static StringId find_or_add(StringPool *pool, const char *text, size_t length) {
     if (UNLIKELY(pool->strings.count == 0)) {
         ARRAY_RESIZE(&pool->strings, 1); /* Null. */
-        rebuild_chains(pool, FIRST_BUCKETS);
+        rebuild_buckets(pool, FIRST_BUCKETS);
     }
-    uint32_t hash = (uint32_t)hash_bytes(0, text, length);
-    for (StringId id = *bucket_of(pool, hash); id; id = pool->strings.items[id].next) {
+    bool is_short = length < sizeof(uint64_t);
+    uint64_t hash = is_short ? hash_short(text, length) : hash_bytes(0, text, length);
+    uint32_t mask = pool->buckets.count - 1;
+    for (uint32_t at = (uint32_t)hash & mask; pool->buckets.items[at]; at = (at + 1) & mask) {
+        StringId id = pool->buckets.items[at] ^ tag_of(hash, mask);
+        if (id > mask) {
+            continue;
+        }
         const PooledString *known = &pool->strings.items[id];
-        if (known->hash == hash && known->length == length && !memcmp(known->text, text, length)) {
+        if (known->hash == hash && known->length == length &&
+            (is_short || !memcmp(known->text, text, length))) {
             return id;
         }
     }
@@ -69,6 +89,17 @@ StringId string_pool_add(StringPool *pool, const char *text, size_t length) {
     link_string(pool, id);
     pool->bytes += length + OVERHEAD_BYTES;
     return id;
+}
+
+StringId string_pool_add(StringPool *pool, const char *text, size_t length) {
+    if (length != 1) {
+        return find_or_add(pool, text, length);
+    }
+    StringId *letter = &pool->letters[(uint8_t)text[0]];
+    if (!*letter) {
+        *letter = find_or_add(pool, text, length);
+    }
+    return *letter;
 }
 
 StringId string_pool_add_text(StringPool *pool, const char *text) {
@@ -99,6 +130,7 @@ bool string_pool_wants_sweep(const StringPool *pool) {
 }
 
 void string_pool_sweep(StringPool *pool) {
+    memset(pool->letters, 0, sizeof pool->letters);
     ARRAY_EACH(PooledString, string, &pool->strings) {
         if (string->text && !string->is_marked) {
             pool->bytes -= string->length + OVERHEAD_BYTES;
@@ -108,7 +140,7 @@ void string_pool_sweep(StringPool *pool) {
         string->is_marked = false;
     }
     if (pool->strings.count) {
-        rebuild_chains(pool, pool->buckets.count);
+        rebuild_buckets(pool, pool->buckets.count);
     }
     pool->bytes_after_sweep = pool->bytes;
 }

@@ -10,18 +10,22 @@ typedef uint32_t StringId; /* 0 is null, which is not the empty string. */
 
 typedef struct {
     char *text; /* NULL in a free entry. */
-    uint32_t length, hash;
-    StringId next; /* In its bucket, or among the free entries. */
+    uint64_t hash;
+    uint32_t length;
+    StringId next; /* Among the free entries. */
     bool is_marked;
 } PooledString;
 
 /* A zeroed pool is empty. */
 typedef struct {
     ARRAY(PooledString) strings; /* By id. */
+    /* Open-addressed; 0 is free. An id is smaller than the table, so the bits above it hold part of
+     * its hash, and a search seldom reads a wrong string. */
     U32Array buckets;
     StringId first_free;
-    size_t bytes;             /* Held now, overhead included. */
-    size_t bytes_after_sweep; /* Held when the last sweep ended. */
+    StringId letters[UINT8_MAX + 1]; /* A cache: scripts take texts apart byte by byte. */
+    size_t bytes;                    /* Held now, overhead included. */
+    size_t bytes_after_sweep;        /* Held when the last sweep ended. */
 } StringPool;
 
 StringId string_pool_add(StringPool *pool, const char *text, size_t length);

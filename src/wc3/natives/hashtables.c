@@ -7,7 +7,7 @@ static Hashtable *arg_table(const NativeCall *call) {
 }
 
 static inline const Value *find(const NativeCall *call, SavedKind kind) {
-    const Hashtable *table = arg_table(call);
+    Hashtable *table = arg_table(call);
     return table ? hashtable_find(table, kind, arg_int(call, 1), arg_int(call, 2)) : NULL;
 }
 

@@ -67,12 +67,14 @@ bool boolexpr_evaluate(World *world, ObjectId boolexpr) {
 }
 
 bool script_filter(World *world, ObjectId boolexpr, const void *object) {
-    if (!objects_find(world->objects, boolexpr, &BOOLEXPR_TYPE)) {
+    const Boolexpr *filter = objects_find(world->objects, boolexpr, &BOOLEXPR_TYPE);
+    if (!filter) {
         return true;
     }
     Visit visit = {object, world->filtered};
     world->filtered = &visit;
-    bool passes = boolexpr_evaluate(world, boolexpr);
+    bool passes = filter->kind == BOOLEXPR_FUNCTION ? script_call(world, filter->code)
+                                                    : boolexpr_evaluate(world, boolexpr);
     world->filtered = visit.outer;
     return passes;
 }

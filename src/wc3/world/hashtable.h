@@ -17,35 +17,68 @@ typedef enum {
     SAVED_KINDS
 } SavedKind;
 
-/* Entries sit in one open-addressed array, so a look-up is one probe. Each parent also lists the
- * keys that it has been given, so that flushing it takes time only for its own entries. */
-typedef struct {
-    int32_t parent, child;
-    Value value;
-    uint8_t kind; /* A SavedKind plus one; 0 in a free entry. */
-} SavedEntry;
-
 typedef struct {
     int32_t child;
-    uint32_t next; /* An index plus one. */
-    uint8_t kind;
-} ChildLink;
+    Value value;
+    uint32_t kind; /* A SavedKind plus one; 0 in a free entry. */
+} SavedEntry;
+
+/* What one parent key holds, open-addressed and at most half full. */
+typedef struct {
+    int32_t parent;
+    uint32_t count, mask;
+    SavedEntry entries[];
+} SavedRow;
 
 typedef struct {
     Object object;
-    SavedEntry *entries;
-    uint32_t count, capacity;
-    IntTable newest_child; /* By parent: its list in `children`, as an index plus one. */
-    ARRAY(ChildLink) children;
-    uint32_t first_free_link;
-    uint32_t stale_links; /* Of entries that were removed one by one. */
+    ARRAY(SavedRow *) rows;
+    IntTable row_of_parent;
+    SavedRow *latest; /* Scripts use one parent many times running. May be NULL. */
 } Hashtable;
 
 extern const ObjectType HASHTABLE_TYPE;
 
+/* Scripts spend much of their time here, so the common paths are inline. These five serve them. */
+SavedRow *hashtable_switch_row(Hashtable *table, int32_t parent);
+void hashtable_add(Hashtable *table, SavedKind kind, int32_t parent, int32_t child, Value value);
+
+static inline SavedRow *hashtable_row(Hashtable *table, int32_t parent) {
+    SavedRow *row = table->latest;
+    return row && row->parent == parent ? row : hashtable_switch_row(table, parent);
+}
+
+static inline uint32_t hashtable_home(uint32_t entry_kind, int32_t child) {
+    return (uint32_t)(((uint32_t)child * 0x9E3779B97F4A7C15U) >> 32) + entry_kind;
+}
+
+static inline SavedEntry *hashtable_probe(SavedRow *row, uint32_t entry_kind, int32_t child) {
+    for (uint32_t at = hashtable_home(entry_kind, child);; at++) {
+        SavedEntry *entry = &row->entries[at & row->mask];
+        if (!entry->kind || (entry->child == child && entry->kind == entry_kind)) {
+            return entry;
+        }
+    }
+}
+
 /* NULL if there is none. */
-const Value *hashtable_find(const Hashtable *table, SavedKind kind, int32_t parent, int32_t child);
-void hashtable_put(Hashtable *table, SavedKind kind, int32_t parent, int32_t child, Value value);
+static inline Value *hashtable_find(Hashtable *table, SavedKind kind, int32_t parent,
+                                    int32_t child) {
+    SavedRow *row = hashtable_row(table, parent);
+    SavedEntry *entry = row ? hashtable_probe(row, kind + 1, child) : NULL;
+    return entry && entry->kind ? &entry->value : NULL;
+}
+
+static inline void hashtable_put(Hashtable *table, SavedKind kind, int32_t parent, int32_t child,
+                                 Value value) {
+    Value *saved = hashtable_find(table, kind, parent, child);
+    if (saved) {
+        *saved = value;
+    } else {
+        hashtable_add(table, kind, parent, child, value);
+    }
+}
+
 void hashtable_remove(Hashtable *table, SavedKind kind, int32_t parent, int32_t child);
 void hashtable_flush(Hashtable *table, int32_t parent);
 

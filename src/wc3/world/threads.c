@@ -26,7 +26,7 @@ typedef struct {
     bool is_trigger_run, is_main;
 } Sleeper;
 
-static bool enter_thread(World *world) {
+static inline bool enter_thread(World *world) {
     if (UNLIKELY(world->nested_threads == MOST_NESTED_THREADS && !world->is_overflowing)) {
         /* Were the others let go on, a trigger that runs itself twice would never finish. */
         world->is_overflowing = true;
@@ -43,13 +43,17 @@ static void leave_thread(World *world) {
     }
 }
 
-bool script_call(World *world, Code code) {
+static inline bool call_callback(World *world, Code code) {
     if (!code || !enter_thread(world)) {
         return false;
     }
     bool is_true = world->script->type->call(world->script, code);
     leave_thread(world);
     return is_true;
+}
+
+bool script_call(World *world, Code code) {
+    return call_callback(world, code);
 }
 
 void script_respond(World *world, Code code, Event *event) {
@@ -68,7 +72,7 @@ static ScriptOutcome start_thread(World *world, Code code) {
     return outcome;
 }
 
-static void note_step(World *world, const char *what) {
+static inline void note_step(World *world, const char *what) {
     if (UNLIKELY(world->hooks.trigger_step)) {
         const Trigger *trigger = objects_find(world->objects, world->cause.trigger, &TRIGGER_TYPE);
         if (trigger) {
@@ -204,7 +208,7 @@ typedef struct {
     Clause usual[USUAL_CLAUSES];
 } Snapshot;
 
-static void snapshot_take(Snapshot *snapshot, const Clauses *clauses) {
+static inline void snapshot_take(Snapshot *snapshot, const Clauses *clauses) {
     snapshot->count = clauses->count;
     snapshot->items =
         clauses->count > USUAL_CLAUSES ? NEW_ARRAY(Clause, clauses->count) : snapshot->usual;
@@ -219,21 +223,35 @@ static void snapshot_drop(Snapshot *snapshot) {
     }
 }
 
+/* A condition whose boolexpr is gone does not count. */
+static inline bool passes_condition(World *world, const Clause *condition) {
+    if (!objects_find(world->objects, condition->boolexpr, &BOOLEXPR_TYPE)) {
+        return true;
+    }
+    return condition->code ? call_callback(world, condition->code)
+                           : boolexpr_evaluate(world, condition->boolexpr);
+}
+
+/* All run, even after one that is false. */
+static __attribute__((noinline)) bool passes_all(World *world, const Clauses *clauses) {
+    Snapshot conditions;
+    snapshot_take(&conditions, clauses);
+    bool passes = true;
+    for (uint32_t i = 0; i < conditions.count; i++) {
+        passes &= passes_condition(world, &conditions.items[i]);
+    }
+    snapshot_drop(&conditions);
+    return passes;
+}
+
 bool trigger_evaluate(World *world, Trigger *trigger) {
     ObjectId outer = world->cause.trigger;
     world->cause.trigger = trigger->object.id;
     trigger->evaluations++;
-    Snapshot conditions;
-    snapshot_take(&conditions, &trigger->conditions);
-    bool passes = true;
-    for (uint32_t i = 0; i < conditions.count; i++) {
-        /* All run, even after one that is false. One whose boolexpr is gone does not count. */
-        ObjectId boolexpr = conditions.items[i].boolexpr;
-        if (objects_find(world->objects, boolexpr, &BOOLEXPR_TYPE)) {
-            passes &= boolexpr_evaluate(world, boolexpr);
-        }
-    }
-    snapshot_drop(&conditions);
+    /* vJass calls methods through triggers of one condition, which need no snapshot. */
+    bool passes = trigger->conditions.count == 1
+                      ? passes_condition(world, trigger->conditions.items)
+                      : passes_all(world, &trigger->conditions);
     note_step(world, passes ? "passes its conditions" : "fails its conditions");
     world->cause.trigger = outer;
     return passes;

@@ -5,7 +5,8 @@
 
 Object *trigger_add_condition(World *world, Trigger *trigger, ObjectId boolexpr) {
     Object *condition = objects_create(world->objects, &CONDITION_TYPE);
-    ARRAY_PUSH(&trigger->conditions, ((Clause){.id = condition->id, .boolexpr = boolexpr}));
+    const Boolexpr *test = objects_find(world->objects, boolexpr, &BOOLEXPR_TYPE);
+    ARRAY_PUSH(&trigger->conditions, ((Clause){condition->id, boolexpr, test ? test->code : 0}));
     return condition;
 }
 

@@ -39,7 +39,7 @@ typedef struct {
 typedef struct {
     ObjectId id; /* Of the object that the script holds. */
     ObjectId boolexpr;
-    Code code;
+    Code code; /* For a condition: its boolexpr's, if that is a plain function. */
 } Clause;
 
 typedef ARRAY(Clause) Clauses;
