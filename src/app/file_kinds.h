@@ -21,6 +21,7 @@ typedef struct {
 } FileKind;
 
 extern const FileKind MAP_FILE_KIND;
+extern const FileKind SAVE_FILE_KIND;
 extern const FileKind TITLE_FILE_KIND;
 
 /* NULL-ended; the first that recognises a file takes it. */

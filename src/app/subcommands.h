@@ -4,6 +4,7 @@
 #include "app/arguments.h"
 
 extern const Subcommand RUN_SUBCOMMAND;
+extern const Subcommand NATIVES_SUBCOMMAND;
 extern const Subcommand INSPECT_SUBCOMMAND;
 extern const Subcommand EXTRACT_SUBCOMMAND;
 extern const Subcommand BUILD_SUBCOMMAND;

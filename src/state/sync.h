@@ -92,8 +92,9 @@ void sync_block(Sync *sync, const char *name, void *block, size_t size);
 void sync_buffer(Sync *sync, const char *name, Buffer *buffer);
 
 /* A group around the statement that follows. Do not leave it with break or return. */
-#define SYNC_GROUP(sync, name)                                                                     \
-    for (bool open_ = (sync_begin(sync, name), true); open_; open_ = (sync_end(sync), false))
+#define SYNC_GROUP(sync, name) SYNC_GROUP_WITH(sync, name, JOIN(is_open_, __LINE__))
+#define SYNC_GROUP_WITH(sync, name, flag)                                                          \
+    for (bool flag = (sync_begin(sync, name), true); flag; flag = (sync_end(sync), false))
 
 /* A list around the statement that follows, which describes item `index` as a group. On a load it
  * runs for the saved count. Do not leave it with break or return. */

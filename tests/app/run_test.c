@@ -1,0 +1,88 @@
+#include "support/map.h"
+
+#include <string.h>
+
+TEST(the_transcript_merges_what_seats_share_and_drops_colour_codes) {
+    write_script("", "",
+                 "call SetCinematicScene('Hpal', PLAYER_COLOR_RED, \"Oda\", \"|cffff0000Hold|r "
+                 "it.|nNow.\", 2, 1)\n"
+                 "call DisplayTextToPlayer(Player(1), 0, 0, \"a\x1b[2Jb\")");
+    assert_string_equal(REPRISE("run", "case.j", "--players", "0,1", "--for", "3")->out,
+                        "00:00:00.000  all   Oda: Hold it.\n"
+                        "                    Now.\n"
+                        "00:00:00.000  P1    a\\x1b[2Jb\n"
+                        "\nStopped at 00:00:03.000: 1 transmission, 1 message, 0 desyncs, 0 "
+                        "errors, 0 warnings, 0 unsupported.\n");
+}
+
+TEST(a_compile_error_has_its_file_and_line_and_status_1) {
+    write_script("", "", "call Say(3)");
+    const Outcome *run = REPRISE("run", "case.j");
+    assert_int_equal(run->status, 1);
+    assert_contains(run->err, format("case.j:%.2s: error: ", line_of("case.j", "Say(3)")));
+}
+
+TEST(a_missing_blizzard_j_is_one_message_that_names_the_option) {
+    write_script("", "", "call InitBlizzard()\ncall PolledWait(1)");
+    const Outcome *run = REPRISE("run", "case.j");
+    assert_int_equal(run->status, 2);
+    assert_contains(run->err, "Blizzard.j");
+    assert_contains(run->err, "--data");
+    assert_lacks(run->err, "PolledWait");
+}
+
+TEST(a_script_with_no_main_is_a_fault) {
+    write_text("case.j", FUNCTION("config", ""));
+    const Outcome *run = TRACE("case.j");
+    assert_int_equal(run->status, 1);
+    assert_string_equal(fields(run, "summary", "main"), "failed\n");
+}
+
+TEST(bad_usage_is_status_2_and_names_the_word) {
+    static const char *const CASES[][3] = {
+        {"--for", "soon", "\"soon\""},           {"--set", "patc=1.23", "\"patc\""},
+        {"--set", "op_limit=-1", "\"-1\""},      {"--size", "3x3", "\"3x3\""},
+        {"--do", "dance", "dance: no such"},     {"--do", "wait", "usage: wait SECONDS"},
+        {"--do", "esc 5", "has no seat"},        {"--do", "chat 0 \"hi", "never closed"},
+        {"--colour", "x", "no option --colour"}, {"--trace", "no/folder/t", "no/folder/t"},
+        {"--do", "load ./absent", "./absent"},
+    };
+    write_script("", "", "");
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        const Outcome *run = REPRISE("run", "case.j", CASES[i][0], CASES[i][1]);
+        assert_int_equal(run->status, 2);
+        assert_contains(run->err, CASES[i][2]);
+    }
+}
+
+TEST(with_no_limit_a_run_stops_when_nothing_more_can_happen) {
+    write_script("", FUNCTION("Late", ""), "call At(42, function Late)");
+    assert_string_equal(fields(TRACE("case.j"), "summary", "t"), "42\n");
+}
+
+TEST(after_the_game_ends_time_stops_and_commands_still_run) {
+    write_script("", FUNCTION("End", "call EndGame(false)"), "call At(1.25, function End)");
+    assert_string_equal(fields(TRACE("case.j", "--do", "wait 9; state"), "state", "t mode"),
+                        "1.25 game\n");
+}
+
+TEST(print_shows_a_value_as_one_seat_has_it) {
+    write_script("", "", "");
+    assert_contains(REPRISE("run", "case.j", "--players", "0,3", "--do",
+                            "print \"GetPlayerName(GetLocalPlayer())\" 3")
+                        ->out,
+                    "Player 4\n");
+}
+
+TEST(every_subcommand_has_help) {
+    const char *overview = REPRISE("--help")->out;
+    int count = 0;
+    for (const char *row = strstr(overview, "\n  "); row; row = strstr(row + 1, "\n  ")) {
+        const char *name = format("%.*s", (int)strcspn(row + 3, " "), row + 3);
+        if (name[0]) {
+            assert_contains(REPRISE(name, "--help")->out, format("Usage: reprise %s ", name));
+            count++;
+        }
+    }
+    assert_true(count >= 8);
+}
