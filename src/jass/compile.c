@@ -102,10 +102,10 @@ static JassStatement *parse_text(JassParser *parser, JassType *type) {
     return body;
 }
 
-JassProgram *jass_compile_text(const JassProgram *outer, const char *text, JassType *type,
-                               Error *error) {
+JassProgram *jass_compile_text(const JassProgram *outer, uint32_t first_literal, const char *text,
+                               JassType *type, Error *error) {
     Error first = {0};
-    Emitter emitter = {.outer = outer, .first_literal = outer->literals.count};
+    Emitter emitter = {.outer = outer, .first_literal = first_literal};
     JassSource source = {
         .name = "eval", .text = text, .size = strnlen(text, JASS_MAX_SCRIPT_BYTES)};
     JassOptions options = {.report = jass_keep_first_error, .context = &first};

@@ -34,9 +34,16 @@ uint32_t jass_first_site_from(const JassProgram *program, uint32_t instruction) 
     return low;
 }
 
-static bool is_evaluated(const JassVm *vm, const JassInstruction *at) {
-    const JassProgram *text = vm->evaluated;
-    return text && (uintptr_t)at - (uintptr_t)text->code.items < text->code.count * sizeof *at;
+/* The evaluated text that holds the instruction, or NULL if the program does. */
+static const JassProgram *text_of(const JassVm *vm, const JassInstruction *at) {
+    for (const JassEvaluation *evaluation = vm->evaluation; evaluation;
+         evaluation = evaluation->outer) {
+        const JassProgram *text = evaluation->program;
+        if ((uintptr_t)at - (uintptr_t)text->code.items < text->code.count * sizeof *at) {
+            return text;
+        }
+    }
+    return NULL;
 }
 
 static JassPlace place_of(const JassProgram *program, const JassInstruction *at) {
@@ -50,8 +57,8 @@ static JassPlace place_of(const JassProgram *program, const JassInstruction *at)
 
 static JassFrame describe(const JassVm *vm, const JassInstruction *at) {
     const JassProgram *program = vm->program;
-    if (is_evaluated(vm, at)) {
-        return (JassFrame){"eval", "eval", {JASS_NONE, place_of(vm->evaluated, at).line}};
+    if (text_of(vm, at)) {
+        return (JassFrame){"eval", "eval", {JASS_NONE, place_of(text_of(vm, at), at).line}};
     }
     const JassRoutine *routine = jass_routine_at(program, at);
     const char *name = routine->function == JASS_NONE
@@ -84,8 +91,8 @@ uint32_t jass_thread_stack(const JassVm *vm, const JassThread *thread, JassFrame
 }
 
 JassPlace jass_vm_place(const JassVm *vm) {
-    return vm->run && !is_evaluated(vm, vm->run->at) ? place_of(vm->program, vm->run->at)
-                                                     : (JassPlace){0};
+    return vm->run && !text_of(vm, vm->run->at) ? place_of(vm->program, vm->run->at)
+                                                : (JassPlace){0};
 }
 
 void jass_report(JassVm *vm, const char *kind, const char *message) {
@@ -123,9 +130,8 @@ static void fault_unset(JassVm *vm, const char *scope, const JassVariable *varia
 void jass_fault_unset_local(JassVm *vm, uint32_t variable) {
     const JassInstruction *at = vm->run->at;
     const JassFunction *function =
-        is_evaluated(vm, at)
-            ? jass_function(vm->evaluated, 0)
-            : jass_function(vm->program, jass_routine_at(vm->program, at)->function);
+        text_of(vm, at) ? jass_function(text_of(vm, at), 0)
+                        : jass_function(vm->program, jass_routine_at(vm->program, at)->function);
     fault_unset(vm, "local", &function->variables[variable]);
 }
 

@@ -34,6 +34,7 @@ Value jass_interpret(JassVm *vm, JassRun *run, const JassInstruction *at, Value 
     JASS_OPERATIONS(SINGLE)
     JASS_PAIRS(PAIR)
 stop:
+    vm->nested_budget -= vm->budget - machine.budget;
     if (UNLIKELY(vm->profile)) {
         jass_profile_stop(vm, vm->budget - machine.budget);
     }

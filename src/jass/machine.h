@@ -9,6 +9,7 @@
 enum {
     JASS_STACK_REGISTERS = 1 << 22,
     JASS_MAX_HANDLES = 1 << 24,
+    JASS_MAX_NESTED_OPERATIONS = 1000000000,
     JASS_MAX_STRING_BYTES = 1 << 20,
     JASS_MAX_HEAP_BYTES =
         256 << 20, /* For arrays and sleeping threads; the same again for strings. */
@@ -57,10 +58,21 @@ struct JassThread {
     Value registers[]; /* From the link of its first frame. */
 };
 
+/* A text that is being evaluated. It lives on the C stack. */
+typedef struct JassEvaluation {
+    const JassProgram *program;
+    const struct JassEvaluation *outer;
+    uint32_t literal_end; /* Its literals are numbered after the program's and those of `outer`. */
+} JassEvaluation;
+
 struct JassVm {
     const JassProgram *program;
     JassVmOptions options;
     int64_t budget; /* The operation limit, or JASS_NO_LIMIT. */
+    /* Each thread has its own limit, so loops of callbacks within callbacks could still run for
+     * ever. This is what is left for all those inside the outermost thread. */
+    int64_t nested_budget;
+    bool is_nesting_stopped;
     JassRun *run;
     Value *stack;
     Value *stack_limit; /* A frame may start here at the latest; there is room for the largest
@@ -83,7 +95,7 @@ struct JassVm {
      */
     U32Array numbered_strings;
     IntTable string_numbers;
-    const JassProgram *evaluated; /* While a text is being evaluated. */
+    const JassEvaluation *evaluation;
     struct JassProfile *profile;
     JassVm *self; /* For a binding to point at. */
 };

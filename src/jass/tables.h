@@ -65,8 +65,8 @@ JassName *jass_intern(JassProgram *program, const char *text);
 /* Compiles statements, or one expression to return, into a program of one routine that uses the
  * declarations and code of `outer`. `type`, if not NULL, asks for an expression and gets its type.
  */
-JassProgram *jass_compile_text(const JassProgram *outer, const char *text, JassType *type,
-                               Error *error);
+JassProgram *jass_compile_text(const JassProgram *outer, uint32_t first_literal, const char *text,
+                               JassType *type, Error *error);
 
 /* Whether the name is among the tokens of the text. */
 bool jass_mentions(const char *text, size_t size, const char *name);

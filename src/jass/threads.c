@@ -7,6 +7,19 @@
 #pragma GCC diagnostic ignored "-Wdangling-pointer"
 #endif
 
+static bool refuse_run(JassVm *vm) {
+    if (vm->nested_budget >= 0) {
+        jass_report(vm, "stack_overflow",
+                    "threads start one another too deeply; this would crash the game");
+    } else if (!vm->is_nesting_stopped) {
+        vm->is_nesting_stopped = true;
+        jass_report(vm, "op_limit",
+                    "the threads that this one started have used a billion operations, which would "
+                    "freeze the game; it can start no more");
+    }
+    return false;
+}
+
 /* Makes `run` the running thread, with its frame above everything in use. False after a fault. */
 static inline bool open_run(JassVm *vm, JassRun *run, bool can_sleep) {
     JassRun *outer = vm->run;
@@ -20,10 +33,12 @@ static inline bool open_run(JassVm *vm, JassRun *run, bool can_sleep) {
     run->counted = 0;
     run->profile_node = JASS_NONE;
     run->unrecorded_calls = 0;
-    if (UNLIKELY(run->depth > JASS_MAX_NESTED_THREADS || run->frame > vm->stack_limit)) {
-        jass_report(vm, "stack_overflow",
-                    "threads start one another too deeply; this would crash the game");
-        return false;
+    if (!outer) {
+        vm->nested_budget = vm->options.op_limit ? JASS_MAX_NESTED_OPERATIONS : JASS_NO_LIMIT;
+        vm->is_nesting_stopped = false;
+    } else if (UNLIKELY(run->depth > JASS_MAX_NESTED_THREADS || run->frame > vm->stack_limit ||
+                        vm->nested_budget < 0)) {
+        return refuse_run(vm);
     }
     jass_set_link(run->frame, JASS_THREAD_EXIT);
     vm->run = run;
@@ -180,25 +195,21 @@ bool jass_vm_init_globals(JassVm *vm) {
 
 static bool evaluate(JassVm *vm, const char *text, JassType *type, JassOutcome *outcome,
                      Error *error) {
-    if (vm->evaluated) {
-        return error_set(error, "one evaluation cannot start another");
-    }
-    JassProgram *program = jass_compile_text(vm->program, text, type, error);
+    uint32_t first = vm->evaluation ? vm->evaluation->literal_end : vm->program->literals.count;
+    JassProgram *program = jass_compile_text(vm->program, first, text, type, error);
     if (!program) {
         return false;
     }
-    /* The text's literals are numbered after the program's. */
-    size_t known = vm->program->literals.count;
-    vm->literals =
-        memory_resize(vm->literals, known + program->literals.count + 1, sizeof(StringId));
+    JassEvaluation evaluation = {program, vm->evaluation, first + program->literals.count};
+    vm->literals = memory_resize(vm->literals, evaluation.literal_end + 1, sizeof(StringId));
     for (uint32_t i = 0; i < program->literals.count; i++) {
         const JassLiteral *literal = &program->literals.items[i];
-        vm->literals[known + i] =
+        vm->literals[first + i] =
             string_pool_add(vm->options.strings, literal->text, literal->size);
     }
-    vm->evaluated = program;
+    vm->evaluation = &evaluation;
     *outcome = start_at(vm, program->code.items, NULL, 0, false);
-    vm->evaluated = NULL;
+    vm->evaluation = evaluation.outer;
     jass_program_destroy(program);
     return true;
 }

@@ -14,6 +14,7 @@ static const char NATIVES[] = "type thing extends handle\n"
                               "native Sleep takes nothing returns nothing\n"
                               "native Run takes code callback, integer echo returns integer\n"
                               "native Thing takes integer index returns thing\n"
+                              "native Eval takes string text returns nothing\n"
                               "native Unbound takes nothing returns nothing\n";
 
 static void say(JassCall *call) {
@@ -43,6 +44,11 @@ static void make_thing(JassCall *call) {
     call->result.bits = JASS_FIRST_HANDLE + call->args[0].bits;
 }
 
+static void evaluate(JassCall *call) {
+    TestHost *host = call->host;
+    assert_true(jass_vm_eval(host->vm, string_pool_text(&host->strings, call->args[0].bits), NULL));
+}
+
 static void log_fault(void *context, const JassFault *fault) {
     TestHost *host = context;
     buffer_put_text(&host->log, fault->kind);
@@ -65,8 +71,8 @@ static void log_diagnostic(void *context, const JassDiagnostic *diagnostic) {
 }
 
 void host_replace_vm(TestHost *host) {
-    static const JassNative FUNCTIONS[] = {say,       say_integer,  say_real,  say_integer,
-                                           sleep_now, run_callback, make_thing};
+    static const JassNative FUNCTIONS[] = {say,       say_integer,  say_real,   say_integer,
+                                           sleep_now, run_callback, make_thing, evaluate};
     jass_vm_destroy(host->vm);
     string_pool_free(&host->strings);
     host->sleeper = NULL;

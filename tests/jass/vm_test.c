@@ -1,5 +1,7 @@
 #include "host.h"
 
+#include <string.h>
+
 static const char SAME[] = "function Same takes integer n returns integer\nreturn n\nendfunction\n";
 
 TEST(arithmetic_is_the_same_folded_or_not) {
@@ -262,4 +264,26 @@ TEST(eval_reaches_globals_and_functions) {
     assert_string_equal(error.message, "undeclared function Sane; did you mean Same?");
     assert_string_equal(host_log(host), "division eval:1\n");
     host_close(host);
+}
+
+TEST(one_evaluation_can_start_another) {
+    assert_string_equal(run_main("", "call Eval(\"call Eval(\\\"call "
+                                     "Say(\\\\\\\"in\\\\\\\")\\\")\\ncall Say(\\\"out\\\")\")"),
+                        "in\nout\n");
+}
+
+TEST(callbacks_that_multiply_meet_a_limit) {
+    /* A long constant costs the game many operations, and us none. */
+    char sum[4001] = {0};
+    for (size_t i = 0; i + 1 < sizeof sum; i++) {
+        sum[i] = "+1"[i % 2];
+    }
+    const char *script =
+        format("globals\ninteger depth = 0\ninteger n\nendglobals\n%s",
+               procedure("Fork", format("set n = 0%s\nif depth < 60 then\nset depth = depth + "
+                                        "1\ncall Run(function Fork, 0)\n"
+                                        "call Run(function Fork, 0)\nset depth = depth - 1\nendif",
+                                        sum)));
+    const char *log = run_main(script, "call Fork()\ncall Say(\"done\")");
+    assert_string_equal(format("%.13s%s", log, strchr(log, '\n')), "op_limit Fork\ndone\n");
 }
