@@ -180,7 +180,8 @@ static void close_map(Runtime *runtime) {
 
 const RuntimeType MAP_RUNTIME = {
     .name = "Warcraft III",
-    .command_lists = (const RuntimeCommand *const[]){MAP_COMMANDS, ANSWER_COMMANDS, NULL},
+    .command_lists =
+        (const RuntimeCommand *const[]){MAP_COMMANDS, UNIT_COMMANDS, ANSWER_COMMANDS, NULL},
     .recognises = content_recognise,
     .open = open_map,
     .start = start,

@@ -11,6 +11,7 @@ typedef struct {
 
 extern const RuntimeType MAP_RUNTIME;
 extern const RuntimeCommand MAP_COMMANDS[];
+extern const RuntimeCommand UNIT_COMMANDS[];
 extern const RuntimeCommand ANSWER_COMMANDS[];
 
 static inline Server *map_server(const Runtime *runtime) {

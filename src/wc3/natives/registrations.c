@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "wc3/natives/native.h"
 #include "wc3/natives/topics.h"
+#include "wc3/world/map/daylight.h"
 #include "wc3/world/simulation.h"
 #include "wc3/world/timers.h"
 
@@ -61,6 +62,7 @@ static void register_game_state(NativeCall *call) {
     Registration *registration = return_registration(call, EVENT_GAME_STATE_LIMIT, 0);
     set_number(registration, arg_int(call, 1));
     set_limit(registration, call, 2);
+    daylight_wake(call_world(call));
 }
 
 static void register_game_event(NativeCall *call) {

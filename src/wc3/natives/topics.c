@@ -2,6 +2,7 @@
 
 #include "wc3/natives/frames/controls.h"
 #include "wc3/natives/perception.h"
+#include "wc3/natives/unit_mail.h"
 
 // clang-format off
 const Binding *const NATIVE_TOPICS[] = {
@@ -20,6 +21,21 @@ const Binding *const NATIVE_TOPICS[] = {
     PLAYER_NATIVES,
     LOBBY_NATIVES,
     GAME_FLOW_NATIVES,
+    WIDGET_NATIVES,
+    UNIT_NATIVES,
+    UNIT_QUERY_NATIVES,
+    UNIT_LOOKS_NATIVES,
+    UNIT_FIELD_NATIVES,
+    HERO_NATIVES,
+    ITEM_NATIVES,
+    POOL_NATIVES,
+    DESTRUCTABLE_NATIVES,
+    GROUP_NATIVES,
+    ORDER_NATIVES,
+    SELECTION_NATIVES,
+    FOG_OF_WAR_NATIVES,
+    TERRAIN_NATIVES,
+    ECONOMY_NATIVES,
     DIALOGUE_NATIVES,
     ALERT_NATIVES,
     SOUND_NATIVES,
@@ -38,6 +54,7 @@ const Binding *const NATIVE_TOPICS[] = {
 
 const MailType *const POSTED_MAIL_TYPES[] = {
     &ESCAPE_MAIL,
+    &SELECT_MAIL,
     &STORED_VALUE_MAIL,
     &SYNC_DATA_MAIL,
     &DIALOG_MAIL,

@@ -11,6 +11,7 @@
 #include "wc3/world/orders/sentries.h"
 #include "wc3/world/simulation.h"
 #include "wc3/world/units/agenda.h"
+#include "wc3/world/units/ids.h"
 #include "wc3/world/units/rules.h"
 #include "wc3/world/units/unit.h"
 #include "wc3/world/world.h"
@@ -63,7 +64,7 @@ struct Simulation {
     Sentries sentries;
     Agenda agenda;
     ARRAY(Unit *)
-        walkers; /* In the order in which they set off, with NULL for those that stopped. */
+    walkers; /* In the order in which they set off, with NULL for those that stopped. */
     uint32_t walker_count;
     ARRAY(Widget *) found;
     PathFinder *finder;

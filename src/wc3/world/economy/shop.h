@@ -10,9 +10,12 @@ void shop_open(World *world, Unit *shop);
 void shop_add(World *world, Unit *shop, uint32_t id, bool is_item, int32_t count, int32_t max);
 void shop_remove(Unit *shop, uint32_t id);
 bool shop_sells(const Unit *shop, uint32_t id);
+void stock_sync(Sync *sync, Stock *stock);
 /* How many are to be had now. */
 int32_t stock_count(const World *world, const Stock *stock);
 
-/* The player buys, for its unit nearest to the shop. */
+/* False unless it is the player's own living unit. */
+bool shop_choose_patron(World *world, Unit *shop, int player, const Unit *patron);
+/* The player buys, for the patron that it chose or else for its unit nearest to the shop. */
 Refusal shop_buy(World *world, Unit *shop, int player, uint32_t id);
 void shop_pawn(World *world, Unit *shop, Unit *seller, Item *item);

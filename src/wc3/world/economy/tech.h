@@ -3,6 +3,8 @@
 
 #include "wc3/world/units/unit.h"
 
+#define TECH_UNMET "Its requirements are not met."
+
 int32_t tech_level(const World *world, int player, uint32_t upgrade);
 void tech_set_level(World *world, int player, uint32_t upgrade, int64_t level);
 /* INT32_MAX unless one was set; a negative limit lifts it. */
@@ -23,5 +25,5 @@ int32_t tech_count(World *world, int player, uint32_t id, bool is_exact);
 /* Whether the player has all that the record's list of requirements names. */
 bool tech_meets(World *world, int player, const Record *record, const char *list_field,
                 const char *levels_field, int level);
-/* Requirements, limit and food, for one more unit of the type. */
+/* Requirements and limits, for one more unit of the type. */
 Refusal tech_check_unit(World *world, int player, const UnitType *type);

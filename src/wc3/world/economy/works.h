@@ -20,7 +20,8 @@ typedef struct {
     uint32_t id; /* Of the unit type or upgrade. */
     ObjectId hero;
     Price price;
-    int32_t food; /* Set aside for it. */
+    int32_t tokens; /* A free hero costs one. */
+    int32_t food;   /* Set aside for it. */
     Time duration;
 } Job;
 
@@ -44,6 +45,7 @@ struct Works {
     Order rally;
 
     ARRAY(Stock) stock;
+    ObjectIds patrons;              /* At most one of each player. */
     int32_t item_slots, unit_slots; /* -1 is the map's usual number. */
 
     ObjectIds cargo;
@@ -73,6 +75,13 @@ static inline Job *works_job(const Unit *unit) {
 
 /* Works out the job that an order by rawcode, or to revive, asks for. */
 Refusal works_plan(World *world, const Unit *unit, const Order *order, Job *job);
+/* The job of training one of that type. */
+Job works_price_unit(const World *world, int player, const UnitType *type);
+Refusal works_check_cost(const World *world, int player, const Job *job);
+/* Takes its price and tokens. */
+void works_charge(World *world, int player, const Job *job);
+/* Where what it makes comes out. */
+Vec2 works_door(const World *world, const Unit *unit);
 /* Pays for the job and queues it. */
 void works_add(World *world, Unit *unit, Job job);
 /* Cancels the newest job. */

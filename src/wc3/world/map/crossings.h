@@ -7,7 +7,6 @@
 
 typedef struct {
     ObjectId region;
-    uint32_t serial;
     Bounds bounds;
 } WatchedRegion;
 

@@ -7,9 +7,12 @@
 bool combat_weapon(const Unit *unit, int index, Weapon *weapon);
 /* The index of the first weapon that can hit things targeted so, or -1. */
 int combat_weapon_for(const Unit *unit, uint32_t targeted_as);
+/* The index of the first weapon that can shoot at the ground, or -1. */
+int combat_ground_weapon(const Unit *unit);
 /* What every blow does besides its dice: base, primary attribute and bonuses. */
 float combat_flat_damage(const World *world, const Unit *unit, const Weapon *weapon);
 
+bool combat_can_attack(const Unit *unit);
 /* Whether it picks foes by itself. */
 bool combat_is_armed(const Unit *unit);
 bool combat_can_be_attacked(const Unit *unit);
@@ -26,6 +29,8 @@ typedef enum { BOUT_ON, BOUT_STRUCK, BOUT_OVER, BOUT_UNREACHED } Bout;
 Bout combat_attack(World *world, Unit *unit, Widget *target, bool may_walk);
 /* Goes on with the unit's own choice of foe, or makes one. False if it has none. */
 bool combat_fight(World *world, Unit *unit, bool may_walk);
+/* Whether it goes back to where it stood, after a fight. */
+bool combat_guards_post(const World *world, const Unit *unit);
 /* Forgets its foe, and any blow that has not landed. */
 void combat_break_off(Unit *unit);
 /* The victim, and friends near it, turn on the attacker if they have nothing else to do. */

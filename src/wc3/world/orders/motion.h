@@ -41,6 +41,8 @@ typedef struct {
  * thinks again, and the same call then says how it went. `range` is from the unit's edge. */
 Approach motion_to_point(World *world, Unit *unit, Vec2 goal, float range);
 Approach motion_to_widget(World *world, Unit *unit, const Widget *target, float range);
+/* Of the target or, if that is NULL, of the goal. */
+bool motion_is_in_range(const Unit *unit, const Widget *target, Vec2 goal, float range);
 /* Something else moves the unit there; a walk goes on from the new place. */
 void motion_displaced(Unit *unit, Vec2 to);
 void motion_stop(World *world, Unit *unit);

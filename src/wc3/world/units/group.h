@@ -9,7 +9,7 @@ typedef struct {
     uint32_t first;    /* None is before this index. */
     uint32_t count;    /* Of those that are not 0; removed units count until they are noticed. */
     IntTable places;   /* An id to its index. Made when a large group is first searched. */
-    uint32_t removals; /* Lets an enumeration see that nobody has left. Not saved. */
+    uint32_t changes;  /* Lets an enumeration see that its callback changed nothing. Not saved. */
 } Group;
 
 extern const ObjectType GROUP_TYPE;
@@ -22,9 +22,8 @@ bool group_remove(Group *group, const Unit *unit);
 void group_append(Group *group, const Unit *unit);
 void group_clear(Group *group);
 
-uint32_t group_size(const World *world, Group *group);
 /* NULL if there is none. */
 Unit *group_first(const World *world, Group *group);
 Unit *group_unit_at(const World *world, Group *group, int32_t index);
 /* The members as they are now. */
-Found group_members(World *world, const Group *group);
+Found group_members(World *world, Group *group);

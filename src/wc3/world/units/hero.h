@@ -1,9 +1,11 @@
 /* Heroes: attributes, experience, levels and revival. Each call ignores a unit that is no hero. */
 #pragma once
 
+#include "wc3/world/content/strings.h"
 #include "wc3/world/units/unit.h"
 
 void hero_init(World *world, Unit *unit);
+void hero_sync(Sync *sync, Hero *hero);
 
 /* 0 for a unit that is no hero. */
 int32_t hero_attribute(const Unit *unit, HeroAttribute attribute, bool with_bonus);
@@ -24,5 +26,9 @@ bool hero_learn(World *world, Unit *unit, uint32_t ability);
 bool hero_add_skill_points(World *world, Unit *unit, int32_t points);
 
 bool hero_revive(World *world, Unit *unit, Vec2 at);
-/* Unresolved; "" if it has none. */
-const char *hero_proper_name(const Unit *unit);
+
+typedef struct {
+    char text[128];
+} ProperName;
+/* In that language; "" if it has none. */
+ProperName hero_proper_name(const Unit *unit, const Strings *texts);

@@ -19,6 +19,8 @@ Found units_in_bounds(World *world, Bounds bounds);
 /* Newest first, with the hidden and locusts. */
 Found units_of_player(World *world, int player);
 Found units_of_type(World *world, uint32_t type_id);
+/* By the shared selection, in the order selected. */
+Found units_selected_by(World *world, int player);
 /* Items or destructables, from their index. */
 Found widgets_in_bounds(World *world, const Grid *grid, Bounds bounds);
 

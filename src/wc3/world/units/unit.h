@@ -37,6 +37,7 @@ typedef struct {
     Time hit_at;      /* When it lands; 0 while none is under way. */
     Vec2 post;        /* Where it was when it last had nothing to do. */
     Time awake_until; /* A creep that was woken stays up so long. */
+    Time rests_until; /* It failed to reach a foe, and until then walks to none. */
     bool is_returning;
     bool is_on_watch; /* Idle and off the agenda, until an enemy stirs nearby. */
 } Fight;

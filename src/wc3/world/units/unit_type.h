@@ -101,12 +101,16 @@ typedef struct {
     UnitStats stats;
     Footprint footprint;
     int32_t race; /* The script's number. */
-    int32_t food_used, food_made, cargo_size;
+    int32_t food_used, food_made, cargo_size, points;
     Price price;
     Time build_time;
-    bool is_hero, can_sleep;
-    RawcodeList upgrades_to;
+    bool is_hero, is_shop, can_sleep;
 } UnitType;
+
+/* The game's own test: the id begins with a capital. */
+static inline bool unit_id_is_hero(uint32_t id) {
+    return id >> 24 >= 'A' && id >> 24 <= 'Z';
+}
 
 static inline bool rawcodes_contain(RawcodeList list, uint32_t id) {
     for (size_t i = 0; i < list.count; i++) {
@@ -140,3 +144,4 @@ bool weapon_set(Weapon *weapon, uint32_t field, double value);
 void unit_stats_read(UnitStats *stats, const Record *record);
 /* Describes only what differs from `usual`, which a load starts from. */
 void unit_stats_sync(Sync *sync, UnitStats *stats, const UnitStats *usual);
+void weapon_sync(Sync *sync, Weapon *weapon);

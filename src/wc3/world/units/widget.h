@@ -16,6 +16,8 @@ typedef struct Record Record;
 /* Keeps sums and products of what scripts pass finite. */
 #define WIDGET_MAX_AMOUNT 1e18F
 
+enum { FACING_SOUTH = 270 }; /* As buildings do, and as footprints are drawn. */
+
 typedef enum { WIDGET_UNIT, WIDGET_ITEM, WIDGET_DESTRUCTABLE } WidgetKind;
 
 /* What a widget is targeted as, and what a weapon may hit. The numbers are the script's. */
@@ -30,6 +32,7 @@ enum {
     TARGETED_DEBRIS = 0x100,
     TARGETED_DECORATION = 0x200,
     TARGETED_BRIDGE = 0x400,
+    TARGETED_KINDS = 0x7FE, /* All of the above. */
     /* With none of these three, a weapon's splash hits everyone. */
     TARGETED_ENEMY = 0x800,
     TARGETED_FRIEND = 0x1000,

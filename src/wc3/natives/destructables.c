@@ -1,0 +1,117 @@
+/* Destructables. */
+#include "wc3/natives/topics.h"
+#include "wc3/natives/widgets.h"
+
+enum { WITH_Z = 1, DEAD = 2, WITH_SKIN = 4 };
+
+static void *find_destructable(const NativeCall *call) {
+    Destructable *destructable = arg_object(call, 0, &DESTRUCTABLE_TYPE);
+    return destructable != NULL && !destructable->widget.is_removed ? destructable : NULL;
+}
+
+#define DESTRUCTABLE_FIELD(member) FOUND_FIELD(Destructable, find_destructable, 1, member)
+
+static void create_destructable(NativeCall *call) {
+    bool has_z = (call_data(call) & WITH_Z) != 0;
+    int rest = has_z ? 4 : 3;
+    float scale = arg_real(call, rest + 1);
+    DestructableSpawn spawn = {
+        .type_id = arg_rawcode(call, 0),
+        .at = {arg_real(call, 1), arg_real(call, 2), has_z ? arg_real(call, 3) : 0},
+        .has_z = has_z,
+        .is_dead = (call_data(call) & DEAD) != 0,
+        .facing = arg_real(call, rest),
+        .scale = {scale, scale, scale},
+        .variation = arg_int(call, rest + 2),
+    };
+    Destructable *made = destructable_create(call_world(call), spawn);
+    if (made != NULL && (call_data(call) & WITH_SKIN) != 0 && arg_rawcode(call, rest + 3) != 0) {
+        made->widget.skin_id = arg_rawcode(call, rest + 3);
+    }
+    return_object(call, made);
+}
+
+static void remove_destructable(NativeCall *call) {
+    Destructable *destructable = find_destructable(call);
+    if (destructable != NULL) {
+        destructable_remove(call_world(call), destructable);
+    }
+}
+
+static void kill_destructable(NativeCall *call) {
+    Destructable *destructable = find_destructable(call);
+    if (destructable != NULL) {
+        destructable_kill(call_world(call), destructable);
+    }
+}
+
+static void restore_life(NativeCall *call) {
+    Destructable *destructable = find_destructable(call);
+    if (destructable != NULL) {
+        destructable_restore(call_world(call), destructable, arg_real(call, 1));
+    }
+}
+
+static void set_max_life(NativeCall *call) {
+    Widget *widget = find_destructable(call);
+    if (widget != NULL) {
+        widget->max_life = real_within(arg_real(call, 1), 1, WIDGET_MAX_AMOUNT);
+        widget->life = MIN(widget->life, widget->max_life);
+    }
+}
+
+static void get_name(NativeCall *call) {
+    const Destructable *destructable = find_destructable(call);
+    if (destructable != NULL) {
+        return_text(
+            call, widget_text(call, NULL, destructable->type->record, FOURCC('b', 'n', 'a', 'm')));
+    }
+}
+
+const Binding DESTRUCTABLE_NATIVES[] = {
+    {"CreateDestructable", "integer real real real real integer -> destructable",
+     create_destructable, NATIVE_WORLD},
+    {"CreateDestructableZ", "integer real real ~real real real integer -> destructable",
+     create_destructable, NATIVE_WORLD, WITH_Z},
+    {"CreateDeadDestructable", "integer real real real real integer -> destructable",
+     create_destructable, NATIVE_WORLD, DEAD},
+    {"CreateDeadDestructableZ", "integer real real ~real real real integer -> destructable",
+     create_destructable, NATIVE_WORLD, DEAD | WITH_Z},
+    {"BlzCreateDestructableWithSkin", "integer real real real real integer integer -> destructable",
+     create_destructable, NATIVE_WORLD, WITH_SKIN},
+    {"BlzCreateDestructableZWithSkin",
+     "integer real real ~real real real integer integer -> destructable", create_destructable,
+     NATIVE_WORLD, WITH_SKIN | WITH_Z},
+    {"BlzCreateDeadDestructableWithSkin",
+     "integer real real real real integer integer -> destructable", create_destructable,
+     NATIVE_WORLD, WITH_SKIN | DEAD},
+    {"BlzCreateDeadDestructableZWithSkin",
+     "integer real real ~real real real integer integer -> destructable", create_destructable,
+     NATIVE_WORLD, WITH_SKIN | DEAD | WITH_Z},
+    {"RemoveDestructable", "destructable", remove_destructable, NATIVE_WORLD},
+    {"KillDestructable", "destructable", kill_destructable, NATIVE_WORLD},
+    {"DestructableRestoreLife", "destructable real ~boolean", restore_life, NATIVE_WORLD},
+    {"GetDestructableTypeId", "destructable -> integer", get_widget_type_id, NATIVE_READS},
+    {"GetDestructableName", "destructable -> string", get_name, NATIVE_READS},
+    {"GetDestructableX", "destructable -> real", get_widget_x, NATIVE_READS},
+    {"GetDestructableY", "destructable -> real", get_widget_y, NATIVE_READS},
+    {"GetDestructableLife", "destructable -> real", get_widget_life, NATIVE_READS},
+    {"SetDestructableLife", "destructable real", set_widget_life, NATIVE_WORLD},
+    {"GetDestructableMaxLife", "destructable -> real", field_get_real, NATIVE_READS,
+     DESTRUCTABLE_FIELD(widget.max_life)},
+    {"SetDestructableMaxLife", "destructable real", set_max_life, NATIVE_WORLD},
+    {"IsDestructableInvulnerable", "destructable -> boolean", field_get_bool, NATIVE_READS,
+     DESTRUCTABLE_FIELD(widget.is_invulnerable)},
+    {"SetDestructableInvulnerable", "destructable boolean", field_set_bool, NATIVE_WORLD,
+     DESTRUCTABLE_FIELD(widget.is_invulnerable)},
+    {"ShowDestructable", "destructable boolean", field_set_negation, NATIVE_VIEW,
+     DESTRUCTABLE_FIELD(widget.is_hidden)},
+    {"SetDestructableAnimation", "destructable string", set_widget_animation, NATIVE_VIEW},
+    {"QueueDestructableAnimation", "destructable string", queue_widget_animation, NATIVE_VIEW},
+    {"SetDestructableAnimationSpeed", "destructable real", set_widget_time_scale, NATIVE_VIEW},
+    {"GetDestructableOccluderHeight", "destructable -> real", field_get_real, NATIVE_READS,
+     DESTRUCTABLE_FIELD(occluder_height)},
+    {"SetDestructableOccluderHeight", "destructable real", field_set_real,
+     NATIVE_WORLD | NATIVE_STORED, DESTRUCTABLE_FIELD(occluder_height)},
+    {0},
+};

@@ -1,0 +1,179 @@
+/* Groups of units. Only scripts read a group, so changing one in a local branch parts the seats no
+ * sooner than what is then done with it. */
+#include "wc3/natives/topics.h"
+#include "wc3/natives/widgets.h"
+#include "wc3/world/units/group.h"
+
+enum { COUNTED = 1 };
+
+static Group *arg_group(const NativeCall *call, int index) {
+    return arg_object(call, index, &GROUP_TYPE);
+}
+
+static void create_group(NativeCall *call) {
+    return_object(call, objects_create(call_objects(call), &GROUP_TYPE));
+}
+
+static void destroy_group(NativeCall *call) {
+    objects_destroy(call_objects(call), arg_group(call, 0));
+}
+
+static void add_unit(NativeCall *call) {
+    Group *group = arg_group(call, 0);
+    const Unit *unit = arg_present_unit(call, 1);
+    return_bool(call, group != NULL && unit != NULL && group_add(group, unit));
+}
+
+static void remove_unit(NativeCall *call) {
+    Group *group = arg_group(call, 0);
+    const Unit *unit = arg_unit(call, 1);
+    return_bool(call, group != NULL && unit != NULL && group_remove(group, unit));
+}
+
+static void is_unit_in_group(NativeCall *call) {
+    Group *group = arg_group(call, 1);
+    const Unit *unit = arg_unit(call, 0);
+    return_bool(call, group != NULL && unit != NULL && group_contains(group, unit));
+}
+
+static void clear_group(NativeCall *call) {
+    Group *group = arg_group(call, 0);
+    if (group != NULL) {
+        group_clear(group);
+    }
+}
+
+/* Adds the first group's units to the second or, if the row says so, takes them out of it. */
+static void merge_groups(NativeCall *call) {
+    World *world = call_world(call);
+    Group *source = arg_group(call, 0);
+    Group *target = arg_group(call, 1);
+    if (source == NULL || target == NULL) {
+        return;
+    }
+    int32_t changed = 0;
+    Found members = group_members(world, source);
+    for (const Unit *unit; (unit = unit_of(found_next(world, &members)));) {
+        changed += call_data(call) != 0 ? group_remove(target, unit) : group_add(target, unit);
+    }
+    return_int(call, changed);
+}
+
+static void get_unit_at(NativeCall *call) {
+    Group *group = arg_group(call, 0);
+    return_object(call,
+                  group != NULL ? group_unit_at(call_world(call), group, arg_int(call, 1)) : NULL);
+}
+
+static void first_of_group(NativeCall *call) {
+    Group *group = arg_group(call, 0);
+    return_object(call, group != NULL ? group_first(call_world(call), group) : NULL);
+}
+
+static void for_group(NativeCall *call) {
+    World *world = call_world(call);
+    Group *group = arg_group(call, 0);
+    Code callback = arg_code(call, 1);
+    if (group == NULL || callback == 0) {
+        return;
+    }
+    /* Over a copy, so that the callback may change, clear or destroy the group. */
+    Found members = group_members(world, group);
+    for (const Unit *unit; (unit = unit_of(found_next(world, &members)));) {
+        script_visit(world, callback, unit);
+    }
+}
+
+/* Fills the call's group with those found that pass the filter, which is argument `filter_index`.
+ */
+static void fill_group(const NativeCall *call, Found found, int filter_index, int32_t limit) {
+    World *world = call_world(call);
+    Group *group = arg_group(call, 0);
+    ObjectId filter = arg_id(call, filter_index, &BOOLEXPR_TYPE);
+    uint32_t own_changes = 0;
+    if (group != NULL) {
+        group_clear(group);
+        own_changes = group->changes;
+    }
+    for (const Unit *unit;
+         group != NULL && limit > 0 && (unit = unit_of(found_next(world, &found)));) {
+        if ((filter != 0 && !script_filter(world, filter, unit)) || object_is_gone(group)) {
+            continue;
+        }
+        /* Unless a filter has meddled with the group, no unit can be in it twice. */
+        if (group->changes == own_changes) {
+            group_append(group, unit);
+            own_changes++;
+        } else {
+            (void)group_add(group, unit);
+        }
+        limit--;
+    }
+    found_close(world, &found);
+}
+
+static void enumerate_type(NativeCall *call) {
+    World *world = call_world(call);
+    int32_t limit = call_data(call) == COUNTED ? arg_int(call, 3) : INT32_MAX;
+    fill_group(call, units_of_type(world, unit_type_named(world, arg_text(call, 1))), 2, limit);
+}
+
+static void enumerate_player(NativeCall *call) {
+    if (arg_player(call, 1) != NO_PLAYER) {
+        fill_group(call, units_of_player(call_world(call), arg_player(call, 1)), 2, INT32_MAX);
+    }
+}
+
+/* The game ignores the count of this one and the next. */
+static void enumerate_rect(NativeCall *call) {
+    Bounds bounds;
+    if (arg_rect(call, 1, &bounds)) {
+        fill_group(call, units_in_bounds(call_world(call), bounds), 2, INT32_MAX);
+    }
+}
+
+static void enumerate_range(NativeCall *call) {
+    int index = 1;
+    Vec2 centre;
+    if (arg_place(call, &index, &centre)) {
+        fill_group(call, units_in_range(call_world(call), centre, arg_real(call, index)), index + 1,
+                   INT32_MAX);
+    }
+}
+
+static void enumerate_selected(NativeCall *call) {
+    if (arg_player(call, 1) != NO_PLAYER) {
+        fill_group(call, units_selected_by(call_world(call), arg_player(call, 1)), 2, INT32_MAX);
+    }
+}
+
+const Binding GROUP_NATIVES[] = {
+    {"CreateGroup", "-> group", create_group, NATIVE_WORLD},
+    {"DestroyGroup", "group", destroy_group, NATIVE_WORLD},
+    {"GroupAddUnit", "group unit -> boolean", add_unit, NATIVE_READS},
+    {"GroupRemoveUnit", "group unit -> boolean", remove_unit, NATIVE_READS},
+    {"IsUnitInGroup", "unit group -> boolean", is_unit_in_group, NATIVE_READS},
+    {"GroupClear", "group", clear_group, NATIVE_READS},
+    {"BlzGroupAddGroupFast", "group group -> integer", merge_groups, NATIVE_READS, false},
+    {"BlzGroupRemoveGroupFast", "group group -> integer", merge_groups, NATIVE_READS, true},
+    {"BlzGroupGetSize", "group -> integer", field_get_int, NATIVE_READS,
+     OBJECT_FIELD(Group, GROUP_TYPE, count)},
+    {"BlzGroupUnitAt", "group integer -> unit", get_unit_at, NATIVE_READS},
+    {"FirstOfGroup", "group -> unit", first_of_group, NATIVE_READS},
+    {"ForGroup", "group code", for_group, NATIVE_READS},
+    {"GroupEnumUnitsOfType", "group string boolexpr", enumerate_type, NATIVE_READS},
+    {"GroupEnumUnitsOfTypeCounted", "group string boolexpr integer", enumerate_type, NATIVE_READS,
+     COUNTED},
+    {"GroupEnumUnitsOfPlayer", "group player boolexpr", enumerate_player, NATIVE_READS},
+    {"GroupEnumUnitsInRect", "group rect boolexpr", enumerate_rect, NATIVE_READS},
+    {"GroupEnumUnitsInRectCounted", "group rect boolexpr integer", enumerate_rect, NATIVE_READS},
+    {"GroupEnumUnitsInRange", "group real real real boolexpr", enumerate_range, NATIVE_READS},
+    {"GroupEnumUnitsInRangeCounted", "group real real real boolexpr integer", enumerate_range,
+     NATIVE_READS},
+    {"GroupEnumUnitsInRangeOfLoc", "group location real boolexpr", enumerate_range, NATIVE_READS,
+     BY_LOCATION},
+    {"GroupEnumUnitsInRangeOfLocCounted", "group location real boolexpr integer", enumerate_range,
+     NATIVE_READS, BY_LOCATION},
+    {"GroupEnumUnitsSelected", "group player boolexpr", enumerate_selected, NATIVE_READS},
+    {0},
+};

@@ -1,0 +1,144 @@
+#include "wc3/world/economy/estate.h"
+
+#include "wc3/world/content.h"
+#include "wc3/world/economy/works.h"
+#include "wc3/world/simulation_state.h"
+#include "wc3/world/units/search.h"
+
+enum { PERCENT = 100, HIGHEST_HANDICAP = 10000 };
+
+void estate_init(Estate *estate) {
+    for (int i = 0; i < HANDICAP_COUNT; i++) {
+        estate->handicaps[i] = 1;
+    }
+}
+
+void estate_free(Estate *estate) {
+    ARRAY_FREE(&estate->techs);
+    ARRAY_FREE(&estate->selection);
+}
+
+void estate_sync(Sync *sync, Estate *estate) {
+    SYNC_ARRAY(sync, "techs", &estate->techs, i) {
+        sync_u32(sync, "id", &estate->techs.items[i].id);
+        sync_i32(sync, "level", &estate->techs.items[i].level);
+        sync_i32(sync, "limit", &estate->techs.items[i].limit);
+    }
+    sync_block(sync, "handicaps", estate->handicaps, sizeof estate->handicaps);
+    SYNC_NUMBERS(sync, "selection", &estate->selection);
+    sync_u32(sync, "revealed_to", &estate->revealed_to);
+}
+
+bool estates_read_alliances(World *world) {
+    Simulation *simulation = world->simulation;
+    int count = world->rules.player_count + NEUTRAL_PLAYERS;
+    uint32_t everyone = (1U << count) - 1;
+    bool has_changed = false;
+    simulation->crossings.has_rescuers = false;
+    for (int player = 0; player < count; player++) {
+        simulation->estates[player].threats = 0;
+        simulation->estates[player].eyes = player_bit(player);
+    }
+    for (int number = 0; number < count; number++) {
+        const uint32_t *allies = player_at(world, number)->allies;
+        Estate *estate = &simulation->estates[number];
+        uint32_t others = everyone & ~player_bit(number);
+        has_changed = has_changed || estate->enemies != (others & ~allies[ALLIANCE_PASSIVE]);
+        estate->enemies = others & ~allies[ALLIANCE_PASSIVE];
+        estate->rescuers = others & allies[ALLIANCE_RESCUABLE];
+        simulation->crossings.has_rescuers |= estate->rescuers != 0;
+        for (int other = 0; other < count; other++) {
+            uint32_t shown = allies[ALLIANCE_SHARED_VISION] | allies[ALLIANCE_SHARED_VISION_FORCED];
+            simulation->estates[other].threats |= (estate->enemies >> other & 1) << number;
+            simulation->estates[other].eyes |= (shown >> other & 1) << number;
+        }
+    }
+    return has_changed;
+}
+
+void estate_set_handicap(World *world, int player, Handicap handicap, float factor) {
+    estate_of(world, player)->handicaps[handicap] = real_within(factor, 0, HIGHEST_HANDICAP);
+    if (handicap == HANDICAP_LIFE) {
+        Found units = units_of_player(world, player);
+        for (Unit *unit; (unit = unit_of(found_next(world, &units)));) {
+            unit_refresh(world, unit);
+        }
+    }
+}
+
+static void set_food(World *world, Unit *unit, int32_t used, int32_t made) {
+    int32_t more_used = integer_within((int64_t)used - unit->food_used, INT32_MIN, INT32_MAX);
+    int32_t more_made = integer_within((int64_t)made - unit->food_made, INT32_MIN, INT32_MAX);
+    int owner = unit->owner;
+    unit->food_used = used;
+    unit->food_made = made;
+    if (more_made != 0) {
+        player_add_state(world, owner, PLAYER_FOOD_CAP, more_made);
+    }
+    if (more_used != 0) {
+        player_add_state(world, owner, PLAYER_FOOD_USED, more_used);
+    }
+}
+
+void estate_count_food(World *world, Unit *unit) {
+    bool counts = unit_is_alive(unit) && !unit->is_illusion;
+    set_food(world, unit, counts && !unit->uses_no_food ? unit->type->food_used : 0,
+             counts && !unit_is_unbuilt(unit) ? unit->type->food_made : 0);
+}
+
+void estate_release_food(World *world, Unit *unit) {
+    set_food(world, unit, 0, 0);
+}
+
+Refusal estate_check_food(const World *world, int player, int32_t food) {
+    const int32_t *states = player_at(world, player)->states;
+    int64_t needed = (int64_t)states[PLAYER_FOOD_USED] + food;
+    if (food > 0 && needed > states[PLAYER_FOOD_CEILING]) {
+        return "Maxsupply";
+    }
+    return food > 0 && needed > states[PLAYER_FOOD_CAP] ? "Nofood" : NULL;
+}
+
+Refusal estate_check_price(const World *world, int player, Price price) {
+    const int32_t *states = player_at(world, player)->states;
+    if (price.gold > states[PLAYER_GOLD]) {
+        return "Nogold";
+    }
+    return price.lumber > states[PLAYER_LUMBER] ? "Nolumber" : NULL;
+}
+
+void estate_pay(World *world, int player, Price price) {
+    estate_refund(world, player, price, -1);
+}
+
+void estate_refund(World *world, int player, Price price, float share) {
+    if (price.gold != 0) {
+        player_add_state(world, player, PLAYER_GOLD, maths_to_int((double)price.gold * share));
+    }
+    if (price.lumber != 0) {
+        player_add_state(world, player, PLAYER_LUMBER, maths_to_int((double)price.lumber * share));
+    }
+}
+
+/* In percent: the script's own rate, or that of the upkeep level that the food has reached. */
+static int32_t upkeep_rate(const World *world, int player, LoadKind kind) {
+    const Tables *tables = content_tables(world->content);
+    const int32_t *states = player_at(world, player)->states;
+    size_t level = 0;
+    while (level < tables_constant_count(tables, "UpkeepUsage") &&
+           (float)states[PLAYER_FOOD_USED] > tables_constant_at(tables, "UpkeepUsage", level)) {
+        level++;
+    }
+    float tax =
+        tables_constant_at(tables, kind == LOAD_GOLD ? "UpkeepGoldTax" : "UpkeepLumberTax", level);
+    int32_t own = states[kind == LOAD_GOLD ? PLAYER_GOLD_UPKEEP_RATE : PLAYER_LUMBER_UPKEEP_RATE];
+    return integer_within(own != 0 ? own : maths_to_int(tax * PERCENT + 0.5), 0, PERCENT);
+}
+
+void estate_gather(World *world, int player, LoadKind kind, int32_t amount) {
+    int32_t kept =
+        (int32_t)((int64_t)amount * (PERCENT - upkeep_rate(world, player, kind)) / PERCENT);
+    player_add_state(world, player,
+                     kind == LOAD_GOLD ? PLAYER_GOLD_GATHERED : PLAYER_LUMBER_GATHERED, kept);
+    player_add_state(world, player, kind == LOAD_GOLD ? PLAYER_GOLD : PLAYER_LUMBER, kept);
+}

@@ -1,0 +1,186 @@
+#include "wc3/world/orders/missile.h"
+
+#include "wc3/world/orders/combat.h"
+#include "wc3/world/simulation_state.h"
+#include "wc3/world/units/search.h"
+
+enum { WIDEST_VICTIM = 200, MAX_MISSILES = 100000, MAX_BOUNCES = 100 };
+
+Time missile_flight_time(const Weapon *weapon, Vec2 from, Vec2 to) {
+    bool flies = weapon->delivery >= DELIVERY_MISSILE && weapon->missile_speed > 0;
+    return flies ? time_from_seconds(point_distance(from, to) / weapon->missile_speed) : 0;
+}
+
+static bool is_allowed(const World *world, const Missile *missile, const Widget *victim) {
+    uint32_t allowed = (uint32_t)missile->weapon.splash_targets;
+    if ((allowed & TARGETED_KINDS) == 0) {
+        allowed |= missile->weapon.targets != 0 ? (uint32_t)missile->weapon.targets & TARGETED_KINDS
+                                                : TARGETED_KINDS;
+    }
+    const Unit *unit = unit_of(victim);
+    if (victim->is_dead || victim->object.id == missile->source ||
+        (allowed & widget_targeted_as(victim) & TARGETED_KINDS) == 0) {
+        return false;
+    }
+    if (unit == NULL || (allowed & ~(uint32_t)TARGETED_KINDS & ~1U) == 0) {
+        return true;
+    }
+    if ((estate_of(world, missile->owner)->enemies & player_bit(unit->owner)) != 0) {
+        return (allowed & TARGETED_ENEMY) != 0;
+    }
+    return (allowed &
+            (player_is_neutral(world, unit->owner) ? TARGETED_NEUTRAL : TARGETED_FRIEND)) != 0;
+}
+
+static void hit(World *world, const Missile *missile, Widget *victim, float share) {
+    Damage damage = missile->damage;
+    damage.amount *= share;
+    (void)damage_deal(world, unit_find(world, missile->source), victim, damage);
+}
+
+static float splash_share(const Weapon *weapon, float gap) {
+    for (int ring = 0; ring < SPLASH_RINGS; ring++) {
+        if (gap <= weapon->splash_radius[ring]) {
+            return ring == 0 ? 1 : weapon->splash_factor[ring - 1];
+        }
+    }
+    return 0;
+}
+
+static void splash_on(World *world, const Missile *missile, const Grid *grid) {
+    const float *radii = missile->weapon.splash_radius;
+    float radius = MAX(MAX(radii[0], radii[1]), radii[2]);
+    Found found =
+        widgets_in_bounds(world, grid, bounds_around(missile->to, radius + WIDEST_VICTIM));
+    for (Widget *victim; (victim = found_next(world, &found));) {
+        float share = victim->object.id != missile->target && is_allowed(world, missile, victim)
+                          ? splash_share(&missile->weapon, widget_gap(victim, missile->to))
+                          : 0;
+        if (share > 0) {
+            hit(world, missile, victim, share);
+        }
+    }
+}
+
+static void splash(World *world, const Missile *missile) {
+    splash_on(world, missile, &world->simulation->units);
+    if ((missile->weapon.splash_targets & (TARGETED_TREE | TARGETED_WALL | TARGETED_DEBRIS)) != 0) {
+        splash_on(world, missile, &world->simulation->destructables);
+    }
+}
+
+/* Hits those in a line behind the target. */
+static void spill(World *world, const Missile *missile) {
+    const Weapon *weapon = &missile->weapon;
+    if (weapon->spill_distance <= 0) {
+        return;
+    }
+    float flown = point_distance(missile->from, missile->to);
+    Found found = units_in_range(world, missile->to, weapon->spill_distance + weapon->spill_radius);
+    for (Widget *victim; (victim = found_next(world, &found));) {
+        float distance = point_distance(missile->from, victim->at);
+        if (victim->object.id != missile->target && distance > flown &&
+            is_allowed(world, missile, victim) &&
+            widget_gap(victim, point_toward(missile->from, missile->to, distance)) <=
+                weapon->spill_radius) {
+            hit(world, missile, victim, 1 - weapon->damage_loss);
+        }
+    }
+}
+
+static void enqueue(World *world, const Missile *missile) {
+    Missiles *missiles = &world->simulation->missiles;
+    uint32_t index = missiles->count;
+    while (index > 0 && missiles->items[index - 1].lands <= missile->lands) {
+        index--;
+    }
+    if (missiles->count < MAX_MISSILES) {
+        ARRAY_INSERT(missiles, index, *missile);
+    }
+}
+
+static void bounce(World *world, const Missile *missile) {
+    const Unit *next = NULL;
+    float least = missile->weapon.max_targets > 1 ? missile->weapon.splash_radius[0] : -1;
+    Found found = units_in_range(world, missile->to, least);
+    for (const Unit *unit; (unit = unit_of(found_next(world, &found)));) {
+        float distance = point_distance(unit->widget.at, missile->to);
+        bool is_new = object_id(unit) != missile->target && object_id(unit) != missile->bounced_off;
+        if (is_new && distance <= least && combat_can_be_attacked(unit) &&
+            is_allowed(world, missile, &unit->widget) &&
+            (estate_of(world, missile->owner)->enemies & player_bit(unit->owner)) != 0) {
+            least = distance;
+            next = unit;
+        }
+    }
+    if (next != NULL) {
+        Missile onward = *missile;
+        onward.bounced_off = missile->target;
+        onward.target = object_id(next);
+        onward.from = missile->to;
+        onward.to = next->widget.at;
+        onward.launched = world->now;
+        onward.lands = world->now + missile_flight_time(&onward.weapon, onward.from, onward.to);
+        onward.weapon.max_targets = MIN(onward.weapon.max_targets - 1, MAX_BOUNCES);
+        onward.damage.amount *= 1 - onward.weapon.damage_loss;
+        enqueue(world, &onward);
+    }
+}
+
+static void land(World *world, Missile missile) {
+    Widget *target = widget_find(world, missile.target);
+    if (target != NULL && !target->is_hidden) {
+        missile.to = target->at;
+        (void)damage_deal(world, unit_find(world, missile.source), target, missile.damage);
+    }
+    int32_t delivery = missile.weapon.delivery;
+    if (delivery == DELIVERY_SPLASH || delivery >= DELIVERY_ARTILLERY) {
+        splash(world, &missile);
+    }
+    if (delivery == DELIVERY_LINE || delivery == DELIVERY_ARTILLERY_LINE) {
+        spill(world, &missile);
+    }
+    if (delivery == DELIVERY_BOUNCE) {
+        bounce(world, &missile);
+    }
+}
+
+void missile_launch(World *world, const Missile *missile) {
+    if (missile->lands <= world->now) {
+        land(world, *missile);
+    } else {
+        enqueue(world, missile);
+    }
+}
+
+void missiles_step(World *world) {
+    Missiles *missiles = &world->simulation->missiles;
+    while (missiles_next_time(missiles) <= world->now) {
+        land(world, ARRAY_POP(missiles));
+    }
+}
+
+void missiles_sync(Sync *sync, Missiles *missiles) {
+    SYNC_ARRAY(sync, "missiles", missiles, i) {
+        Missile *missile = &missiles->items[i];
+        sync_time(sync, "launched", &missile->launched);
+        sync_time(sync, "lands", &missile->lands);
+        sync_id(sync, "source", &missile->source);
+        sync_id(sync, "target", &missile->target);
+        SYNC_ENUM(sync, "owner", &missile->owner, PLAYER_SLOTS);
+        sync_u32(sync, "source_type", &missile->source_type);
+        SYNC_ENUM(sync, "weapon_index", &missile->weapon_index, WEAPON_COUNT);
+        sync_vec2(sync, "from", &missile->from);
+        sync_vec2(sync, "to", &missile->to);
+        sync_f32(sync, "amount", &missile->damage.amount);
+        sync_i32(sync, "attack_type", &missile->damage.attack_type);
+        sync_i32(sync, "damage_type", &missile->damage.damage_type);
+        sync_i32(sync, "weapon_type", &missile->damage.weapon_type);
+        sync_bool(sync, "is_attack", &missile->damage.is_attack);
+        sync_bool(sync, "is_ranged", &missile->damage.is_ranged);
+        SYNC_GROUP(sync, "weapon") {
+            weapon_sync(sync, &missile->weapon);
+        }
+        sync_id(sync, "bounced_off", &missile->bounced_off);
+    }
+}

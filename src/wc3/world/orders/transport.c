@@ -1,0 +1,102 @@
+#include "wc3/world/orders/transport.h"
+
+#include "wc3/world/economy/works.h"
+#include "wc3/world/simulation_state.h"
+#include "wc3/world/units/place.h"
+#include "wc3/world/units/selection.h"
+#include "wc3/world/units/unit_events.h"
+
+Refusal transport_check(const World *world, const Unit *carrier, const Unit *unit) {
+    bool is_burrow = carrier->stats.is_building;
+    if (carrier->bonus.cargo_room <= 0 || carrier == unit || !unit_is_alive(carrier) ||
+        !unit_is_alive(unit) || !unit_is_present(carrier) || !unit_is_present(unit) ||
+        unit_is_unbuilt(carrier) || unit_is_enemy(world, carrier, unit) ||
+        unit->stats.targeted_as != TARGETED_GROUND || unit->bonus.cargo_room > 0 ||
+        (is_burrow && (unit->stats.categories & CATEGORY_WORKER) == 0)) {
+        return "Canttransport";
+    }
+    int64_t room = (int64_t)carrier->bonus.cargo_room - unit->type->cargo_size;
+    for (uint32_t i = 0; carrier->works != NULL && i < carrier->works->cargo.count; i++) {
+        const Unit *passenger = unit_find(world, carrier->works->cargo.items[i]);
+        room -= passenger != NULL ? passenger->type->cargo_size : 0;
+    }
+    return room >= 0 ? NULL : "Noroom";
+}
+
+void transport_enter(World *world, Unit *unit, Unit *carrier) {
+    ObjectIds *cargo = &works_of(carrier)->cargo;
+    ARRAY_PUSH(cargo, object_id(unit));
+    unit->carrier = object_id(carrier);
+    unit->fight.is_on_watch = false;
+    motion_stop(world, unit);
+    unit_refile(world, unit);
+}
+
+void transport_leave(World *world, Unit *unit, Vec2 toward) {
+    Unit *carrier = objects_find(world->objects, unit->carrier, &UNIT_TYPE);
+    unit->carrier = 0;
+    if (carrier != NULL) {
+        (void)ids_remove(&works_of(carrier)->cargo, object_id(unit));
+        unit_place(world, unit, widget_edge(&carrier->widget, toward));
+    }
+    unit_refile(world, unit);
+    unit_stir(world, unit);
+}
+
+void transport_load(World *world, Unit *unit, Unit *carrier) {
+    order_clear(world, unit);
+    transport_enter(world, unit, carrier);
+    selection_forget(world, unit);
+    unit_fire(world, unit, EVENT_LOADED, (Event){.other = object_id(carrier)});
+}
+
+void transport_unload_all(World *world, Unit *carrier) {
+    for (uint32_t left = carrier->works != NULL ? carrier->works->cargo.count : 0;
+         left > 0 && carrier->works->cargo.count > 0; left--) {
+        Unit *unit = unit_find(world, ARRAY_POP(&carrier->works->cargo));
+        if (unit != NULL) {
+            transport_leave(world, unit, unit->widget.at);
+        }
+    }
+}
+
+void transport_part(World *world, Unit *unit) {
+    if (unit->carrier != 0) {
+        transport_leave(world, unit, unit->widget.at);
+    }
+    transport_unload_all(world, unit);
+    if (unit->widget.is_removed) {
+        gate_set_open(world, unit, false);
+    }
+}
+
+void gate_set_open(World *world, Unit *gate, bool is_open) {
+    ObjectIds *gates = &world->simulation->gates;
+    (void)ids_remove(gates, object_id(gate));
+    if (is_open && gate->bonus.gate_half_size > 0) {
+        ARRAY_PUSH(gates, object_id(gate));
+    }
+}
+
+bool gate_is_open(const World *world, const Unit *gate) {
+    return ids_contain(&world->simulation->gates, object_id(gate));
+}
+
+Vec2 gate_exit(const Unit *gate) {
+    return gate->works != NULL ? gate->works->gate_exit : (Vec2){0, 0};
+}
+
+Unit *gate_at(const World *world, Vec2 at) {
+    ARRAY_EACH(ObjectId, id, &world->simulation->gates) {
+        Unit *gate = unit_find(world, *id);
+        if (unit_is_alive(gate) &&
+            bounds_contain(bounds_around(gate->widget.at, gate->bonus.gate_half_size), at)) {
+            return gate;
+        }
+    }
+    return NULL;
+}
+
+void gate_pass(World *world, Unit *unit, const Unit *gate) {
+    unit_place(world, unit, gate_exit(gate));
+}

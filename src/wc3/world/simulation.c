@@ -1,0 +1,267 @@
+#include "base/hash.h"
+#include "base/memory.h"
+#include "wc3/world/content.h"
+#include "wc3/world/economy/works.h"
+#include "wc3/world/simulation_state.h"
+#include "wc3/world/units/destructable.h"
+#include "wc3/world/units/group.h"
+#include "wc3/world/units/item.h"
+#include "wc3/world/units/place.h"
+#include "wc3/world/units/pool.h"
+
+enum {
+    INDEX_CELL_SIZE = 256, /* The game's own, which decides the order of enumerations. */
+    BODY_CELL_SIZE = 128,
+    USUAL_SHOP_SLOTS = 11,
+    MAX_DICE_ROLLED = 32,
+    /* Scripts that order a unit whenever it acts could keep one instant going for ever. */
+    MAX_CALLS_IN_A_STEP = 4 * MAX_WIDGETS_OF_A_KIND,
+};
+
+static const ObjectType *const object_types[] = {
+    &UNIT_TYPE,      &ITEM_TYPE,      &DESTRUCTABLE_TYPE, &GROUP_TYPE,
+    &UNIT_POOL_TYPE, &ITEM_POOL_TYPE, &FOG_MODIFIER_TYPE, NULL,
+};
+
+void simulation_create(World *world, uint32_t seed) {
+    Simulation *simulation = NEW(Simulation);
+    world->simulation = simulation;
+    objects_add_types(world->objects, object_types, world);
+    ground_init(&simulation->ground, content_terrain(world->content));
+    Bounds bounds = ground_bounds(&simulation->ground);
+    simulation->bounds = bounds;
+    pathing_init(&simulation->pathing, content_pathing(world->content), bounds);
+    grid_init(&simulation->units, bounds, INDEX_CELL_SIZE);
+    grid_init(&simulation->bodies, bounds, BODY_CELL_SIZE);
+    grid_init(&simulation->items, bounds, INDEX_CELL_SIZE);
+    grid_init(&simulation->destructables, bounds, INDEX_CELL_SIZE);
+    sentries_init(&simulation->sentries, bounds);
+    fog_init(&simulation->fog, bounds);
+    crossings_init(&simulation->crossings, bounds);
+    daylight_init(world);
+    for (int player = 0; player < PLAYER_SLOTS; player++) {
+        estate_init(&simulation->estates[player]);
+    }
+    simulation->finder = path_finder_create();
+    simulation->next_step = TIME_NEVER;
+    simulation->item_slots = USUAL_SHOP_SLOTS;
+    simulation->unit_slots = USUAL_SHOP_SLOTS;
+    simulation->types.unit_names.is_folded = true;
+    simulation_seed(world, seed);
+    estates_read_alliances(world);
+}
+
+void simulation_populate(World *world) {
+    destructables_create_placed(world);
+}
+
+void simulation_destroy(Simulation *simulation) {
+    if (simulation == NULL) {
+        return;
+    }
+    ground_free(&simulation->ground);
+    pathing_free(&simulation->pathing);
+    grid_free(&simulation->units);
+    grid_free(&simulation->bodies);
+    grid_free(&simulation->items);
+    grid_free(&simulation->destructables);
+    sentries_free(&simulation->sentries);
+    fog_free(&simulation->fog);
+    crossings_free(&simulation->crossings);
+    for (int player = 0; player < PLAYER_SLOTS; player++) {
+        estate_free(&simulation->estates[player]);
+    }
+    path_finder_destroy(simulation->finder);
+    rules_free(&simulation->rules);
+    ARRAY_FREE(&simulation->local_selection);
+    ARRAY_FREE(&simulation->gates);
+    ARRAY_FREE(&simulation->missiles);
+    ARRAY_FREE(&simulation->agenda);
+    ARRAY_FREE(&simulation->walkers);
+    ARRAY_FREE(&simulation->found);
+    int_table_free(&simulation->types.units);
+    int_table_free(&simulation->types.destructables);
+    ARRAY_FREE(&simulation->types.random_items);
+    ARRAY_FREE(&simulation->types.structs);
+    int_table_free(&simulation->types.equivalents);
+    text_table_free(&simulation->types.unit_names);
+    arena_free(&simulation->types.memory);
+    free(simulation);
+}
+
+typedef struct {
+    uint64_t stamp;
+    Widget *widget;
+} Stamped;
+
+static int compare_stamps(const void *a, const void *b) {
+    uint64_t first = ((const Stamped *)a)->stamp;
+    uint64_t second = ((const Stamped *)b)->stamp;
+    return (first > second) - (first < second);
+}
+
+/* Calls `restore` on every widget of the type, in the order of the stamp at that offset in it. */
+static void replay(World *world, const ObjectType *type, size_t stamp_offset,
+                   void (*restore)(World *, Widget *)) {
+    ARRAY(Stamped) all = {0};
+    OBJECTS_EACH(Widget, widget, world->objects, type) {
+        ARRAY_PUSH(&all,
+                   ((Stamped){*(const uint64_t *)(void *)((char *)widget + stamp_offset), widget}));
+    }
+    ARRAY_SORT(&all, compare_stamps);
+    ARRAY_EACH(Stamped, entry, &all) {
+        restore(world, entry->widget);
+    }
+    ARRAY_FREE(&all);
+}
+
+static void restore_place(World *world, Widget *widget) {
+    uint64_t filed = widget->filed;
+    if (widget->kind == WIDGET_UNIT) {
+        unit_refile(world, unit_of(widget));
+    } else if (widget->kind == WIDGET_ITEM) {
+        item_refile(world, item_of(widget));
+    } else {
+        destructable_refile(world, destructable_of(widget));
+    }
+    widget->filed = filed;
+    agenda_set(&world->simulation->agenda, widget, widget->due);
+}
+
+static void restore_owner(World *world, Widget *widget) {
+    Unit *unit = unit_of(widget);
+    if (!widget->is_removed) {
+        link_push(&estate_of(world, unit->owner)->units, &unit->owned);
+    }
+    if (unit->fight.is_on_watch) {
+        sentries_post(world, unit);
+    }
+}
+
+static void restore_walk(World *world, Widget *widget) {
+    Simulation *simulation = world->simulation;
+    Unit *unit = unit_of(widget);
+    if (unit->motion.joined != 0 && unit_is_alive(unit)) {
+        ARRAY_PUSH(&simulation->walkers, unit);
+        unit->motion.place = ++simulation->walker_count;
+    }
+}
+
+static void rebuild_indexes(World *world) {
+    uint64_t stamps = world->simulation->stamps;
+    estates_read_alliances(world);
+    crossings_regions_changed(&world->simulation->crossings);
+    replay(world, &UNIT_TYPE, offsetof(Widget, filed), restore_place);
+    replay(world, &ITEM_TYPE, offsetof(Widget, filed), restore_place);
+    replay(world, &DESTRUCTABLE_TYPE, offsetof(Widget, filed), restore_place);
+    replay(world, &UNIT_TYPE, offsetof(Unit, owned_since), restore_owner);
+    replay(world, &UNIT_TYPE, offsetof(Unit, motion.joined), restore_walk);
+    world->simulation->stamps = stamps;
+}
+
+void simulation_sync(Sync *sync, World *world) {
+    Simulation *simulation = world->simulation;
+    ground_sync(sync, &simulation->ground);
+    pathing_sync(sync, &simulation->pathing);
+    daylight_sync(sync, &simulation->daylight);
+    fog_sync(sync, &simulation->fog);
+    SYNC_FIXED(sync, "estates", PLAYER_SLOTS, player) {
+        estate_sync(sync, &simulation->estates[player]);
+    }
+    SYNC_NUMBERS(sync, "local_selection", &simulation->local_selection);
+    SYNC_NUMBERS(sync, "gates", &simulation->gates);
+    missiles_sync(sync, &simulation->missiles);
+    crossings_sync(sync, &simulation->crossings);
+    SYNC_GROUP(sync, "crowding") {
+        sync_vec2(sync, "centre", &simulation->crowding.centre);
+        sync_f32(sync, "radius", &simulation->crowding.radius);
+        sync_time(sync, "time", &simulation->crowding.time);
+        sync_i32(sync, "ring", &simulation->crowding.ring);
+    }
+    sync_time(sync, "next_step", &simulation->next_step);
+    sync_u64(sync, "random", &simulation->random);
+    sync_u64(sync, "stamps", &simulation->stamps);
+    sync_i32(sync, "item_slots", &simulation->item_slots);
+    sync_i32(sync, "unit_slots", &simulation->unit_slots);
+    Error error = {0};
+    if (sync_is_loading(sync) && sync_check(sync, &error)) {
+        rebuild_indexes(world);
+    }
+}
+
+Time simulation_next_time(const World *world) {
+    const Simulation *simulation = world->simulation;
+    Time next = MIN(simulation->next_step, agenda_next_time(&simulation->agenda));
+    next = MIN(next, missiles_next_time(&simulation->missiles));
+    next = MIN(next, simulation->daylight.next_change);
+    return MIN(next, simulation->crossings.next_look);
+}
+
+/* Removed widgets are freed here, where no caller can be holding one. */
+static void call_on(World *world, Widget *widget) {
+    Agenda *agenda = &world->simulation->agenda;
+    if (widget->is_removed) {
+        agenda_set(agenda, widget, TIME_NEVER);
+        objects_destroy(world->objects, widget);
+    } else if (widget->kind == WIDGET_UNIT) {
+        unit_answer_alarm(world, unit_of(widget));
+    } else if (widget->kind == WIDGET_ITEM) {
+        item_remove(world, item_of(widget));
+    } else {
+        agenda_set(agenda, widget, TIME_NEVER);
+    }
+}
+
+void simulation_step(World *world) {
+    Simulation *simulation = world->simulation;
+    Agenda *agenda = &simulation->agenda;
+    if (simulation->daylight.next_change <= world->now) {
+        daylight_step(world);
+    }
+    if (simulation->next_step <= world->now) {
+        motion_step(world);
+    }
+    missiles_step(world);
+    for (int calls = 0; agenda_next_time(agenda) <= world->now; calls++) {
+        Widget *widget = agenda->items[0].widget;
+        if (calls < MAX_CALLS_IN_A_STEP) {
+            call_on(world, widget);
+        } else {
+            agenda_set(agenda, widget, world->now + MOTION_STEP);
+        }
+    }
+    crossings_step(world);
+}
+
+void simulation_alliances_changed(World *world) {
+    if (estates_read_alliances(world)) {
+        sentries_rouse_all(world);
+    }
+    crossings_stir(world);
+}
+
+void simulation_region_changed(World *world) {
+    crossings_regions_changed(&world->simulation->crossings);
+}
+
+void simulation_seed(World *world, uint32_t seed) {
+    world->simulation->random = (uint64_t)seed << 32;
+}
+
+int32_t simulation_roll(World *world, int32_t limit) {
+    uint64_t bits = hash_mix(0, ++world->simulation->random) >> 32;
+    return limit > 0 ? (int32_t)(bits * (uint64_t)limit >> 32) : 0;
+}
+
+float simulation_roll_dice(World *world, int32_t dice, int32_t sides) {
+    if (dice <= 0 || sides <= 0) {
+        return 0;
+    }
+    /* So many dice come to nearly their average anyway. */
+    int32_t rolled = MIN(dice, MAX_DICE_ROLLED);
+    float sum = (float)(dice - rolled) * ((float)sides + 1) / 2;
+    for (int32_t i = 0; i < rolled; i++) {
+        sum += (float)simulation_roll(world, sides) + 1;
+    }
+    return sum;
+}

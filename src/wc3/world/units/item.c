@@ -1,0 +1,244 @@
+#include "wc3/world/units/item.h"
+
+#include "wc3/world/content.h"
+#include "wc3/world/simulation_state.h"
+#include "wc3/world/units/unit_events.h"
+
+/* Scripts may still ask about a used or broken item after a wait. */
+#define DEAD_ITEM_LINGERS (30 * TIME_SECOND)
+
+static void item_sync(Sync *sync, void *object, void *owner) {
+    const World *world = owner;
+    Item *item = object;
+    widget_sync(sync, &item->widget, WIDGET_ITEM);
+    if (sync_is_loading(sync)) {
+        item->record = tables_find(content_tables(world->content), DATA_ITEM, item->widget.type_id);
+    }
+    sync_id(sync, "holder", &item->holder);
+    sync_i32(sync, "charges", &item->charges);
+    sync_i32(sync, "level", &item->level);
+    sync_u32(sync, "drop_id", &item->drop_id);
+    SYNC_ENUM(sync, "owner", &item->owner, PLAYER_SLOTS);
+    sync_bool(sync, "is_powerup", &item->is_powerup);
+    sync_bool(sync, "is_perishable", &item->is_perishable);
+    sync_bool(sync, "is_usable", &item->is_usable);
+    sync_bool(sync, "is_droppable", &item->is_droppable);
+    sync_bool(sync, "is_pawnable", &item->is_pawnable);
+    sync_bool(sync, "drops_on_death", &item->drops_on_death);
+}
+
+const ObjectType ITEM_TYPE = {
+    .name = "item", .size = sizeof(Item), .sync = item_sync, .release = widget_release};
+
+static Vec2 walkable_near(const World *world, Vec2 at) {
+    at = bounds_nearest(world->simulation->bounds, at);
+    (void)pathing_nearest_open(&world->simulation->pathing, LAYER_WALK, at, at, &at);
+    return at;
+}
+
+Item *item_create(World *world, uint32_t type_id, Vec2 at) {
+    const Record *record = tables_find(content_tables(world->content), DATA_ITEM, type_id);
+    Item *item = record != NULL ? widget_create(world, &ITEM_TYPE, WIDGET_ITEM, type_id,
+                                                walkable_near(world, at))
+                                : NULL;
+    if (item == NULL) {
+        return NULL;
+    }
+    item->record = record;
+    item->widget.max_life = real_within(record_real(record, "ihtp", 0), 1, WIDGET_MAX_AMOUNT);
+    item->widget.life = item->widget.max_life;
+    item->charges = record_integer(record, "iuse", 0);
+    item->level = record_integer(record, "ilev", 0);
+    item->owner = player_neutral_passive(world);
+    item->is_powerup = record_integer(record, "ipow", 0) != 0;
+    item->is_perishable = record_integer(record, "iper", 0) != 0;
+    item->is_usable = record_integer(record, "iusa", 0) != 0;
+    item->is_droppable = record_integer(record, "idro", 0) != 0;
+    item->is_pawnable = record_integer(record, "ipaw", 0) != 0;
+    item->drops_on_death = record_integer(record, "idrp", 0) != 0;
+    item_refile(world, item);
+    return item;
+}
+
+Item *item_find(const World *world, ObjectId id) {
+    return item_of(widget_find(world, id));
+}
+
+void item_refile(World *world, Item *item) {
+    if (item->holder == 0 && !item->widget.is_removed) {
+        (void)widget_file(world, &world->simulation->items, &item->widget, GRID_ANY_TAG);
+    } else {
+        grid_take(&world->simulation->items, &item->widget.link);
+    }
+}
+
+/* The drop event fires while the item is still in its slot, as in the game. */
+static void leave_holder(World *world, Item *item) {
+    Unit *holder = objects_find(world->objects, item->holder, &UNIT_TYPE);
+    if (holder != NULL && !item->is_leaving) {
+        item->is_leaving = true;
+        unit_fire(world, holder, EVENT_DROP_ITEM, (Event){.item = object_id(item)});
+        item->is_leaving = false;
+        holder = objects_find(world->objects, item->holder, &UNIT_TYPE);
+    }
+    item->holder = 0;
+    int32_t slot = holder != NULL ? inventory_slot_of(holder, item) : -1;
+    if (slot >= 0) {
+        holder->items[slot] = 0;
+        item->widget.at = holder->widget.at;
+    }
+    item_refile(world, item);
+}
+
+void item_remove(World *world, Item *item) {
+    leave_holder(world, item);
+    item->widget.is_removed = true;
+    item_refile(world, item);
+    agenda_set(&world->simulation->agenda, &item->widget, world->now);
+}
+
+void item_kill(World *world, Item *item) {
+    if (item->widget.is_dead || item->widget.is_removed) {
+        return;
+    }
+    item->widget.is_dead = true;
+    item->widget.life = 0;
+    agenda_set(&world->simulation->agenda, &item->widget, world->now + DEAD_ITEM_LINGERS);
+    leave_holder(world, item);
+    widget_fire_death(world, &item->widget);
+}
+
+Vec2 item_position(const World *world, const Item *item) {
+    const Unit *holder = unit_find(world, item->holder);
+    return holder != NULL ? holder->widget.at : item->widget.at;
+}
+
+void item_place(World *world, Item *item, Vec2 at) {
+    leave_holder(world, item);
+    item->widget.at = walkable_near(world, at);
+    item->widget.is_hidden = false;
+    item_refile(world, item);
+}
+
+int32_t item_class(const Record *record) {
+    static const char *const classes[] = {"Permanent",   "Charged",  "PowerUp",      "Artifact",
+                                          "Purchasable", "Campaign", "Miscellaneous"};
+    return record_choice(record, "icla", 0, classes, COUNT_OF(classes), ITEM_CLASS_UNKNOWN);
+}
+
+static void list_random_items(const World *world, TypeCache *cache) {
+    const Tables *tables = content_tables(world->content);
+    RawcodeList ids = tables_ids(tables, DATA_ITEM);
+    for (size_t i = 0; i < ids.count; i++) {
+        const Record *record = tables_find(tables, DATA_ITEM, ids.items[i]);
+        if (record_integer(record, "iprn", 0) != 0) {
+            ARRAY_PUSH(&cache->random_items, ((RandomItem){ids.items[i], item_class(record),
+                                                           record_integer(record, "ilev", 0)}));
+        }
+    }
+    cache->has_random_items = true;
+}
+
+uint32_t item_choose_type(World *world, int32_t wanted_class, int32_t level) {
+    TypeCache *cache = &world->simulation->types;
+    if (!cache->has_random_items) {
+        list_random_items(world, cache);
+    }
+    uint32_t chosen = 0;
+    int32_t matches = 0;
+    ARRAY_EACH(RandomItem, item, &cache->random_items) {
+        bool is_match = (wanted_class == ITEM_CLASS_ANY || item->item_class == wanted_class) &&
+                        (level == -1 || item->level == level);
+        if (is_match && simulation_roll(world, ++matches) == 0) {
+            chosen = item->id;
+        }
+    }
+    return chosen;
+}
+
+int32_t inventory_size(const Unit *unit) {
+    return integer_within(unit->bonus.inventory_slots, 0, INVENTORY_SLOTS);
+}
+
+Item *inventory_item(const World *world, const Unit *unit, int32_t slot) {
+    return slot >= 0 && slot < INVENTORY_SLOTS ? item_find(world, unit->items[slot]) : NULL;
+}
+
+int32_t inventory_slot_of(const Unit *unit, const Item *item) {
+    for (int32_t slot = 0; slot < (item != NULL ? INVENTORY_SLOTS : inventory_size(unit)); slot++) {
+        if (unit->items[slot] == object_id(item)) {
+            return slot;
+        }
+    }
+    return -1;
+}
+
+static void use_powerup(World *world, Unit *unit, Item *item) {
+    Event news = {.item = object_id(item)};
+    item->widget.is_dead = true; /* No script that the events run can give it again. */
+    unit_fire(world, unit, EVENT_PICKUP_ITEM, news);
+    unit_fire(world, unit, EVENT_USE_ITEM, news);
+    unit_fire(world, unit, EVENT_DROP_ITEM, news);
+    item->widget.is_dead = false;
+    item_kill(world, item);
+}
+
+static int32_t free_slot(const Unit *unit, int32_t wanted) {
+    if (wanted == ANY_SLOT) {
+        return inventory_slot_of(unit, NULL);
+    }
+    return wanted >= 0 && wanted < inventory_size(unit) && unit->items[wanted] == 0 ? wanted : -1;
+}
+
+static bool can_take(const Unit *unit, const Item *item, int32_t slot) {
+    if (!unit_is_alive(unit) || item->widget.is_removed || item->widget.is_dead) {
+        return false;
+    }
+    return item->is_powerup ? inventory_size(unit) > 0 && (unit->bonus.can & CAN_USE_ITEMS) != 0
+                            : free_slot(unit, slot) >= 0;
+}
+
+bool inventory_add(World *world, Unit *unit, Item *item, int32_t slot) {
+    if (item->holder == object_id(unit)) {
+        return true;
+    }
+    if (!can_take(unit, item, slot)) {
+        return false;
+    }
+    leave_holder(world, item);
+    if (!can_take(unit, item, slot)) {
+        return false;
+    }
+    if (item->is_powerup) {
+        use_powerup(world, unit, item);
+        return true;
+    }
+    unit->items[free_slot(unit, slot)] = object_id(item);
+    item->holder = object_id(unit);
+    item->widget.is_hidden = false;
+    item_refile(world, item);
+    unit_fire(world, unit, EVENT_PICKUP_ITEM, (Event){.item = object_id(item)});
+    return true;
+}
+
+void inventory_item_used(World *world, Unit *unit, Item *item) {
+    bool is_spent = item->charges > 0 && --item->charges == 0;
+    unit_fire(world, unit, EVENT_USE_ITEM, (Event){.item = object_id(item)});
+    if (is_spent && item->is_perishable && item->charges == 0) {
+        item_kill(world, item);
+    }
+}
+
+void inventory_shed(World *world, Unit *unit) {
+    for (int32_t slot = 0; slot < INVENTORY_SLOTS; slot++) {
+        Item *item = inventory_item(world, unit, slot);
+        if (item == NULL) {
+            continue;
+        }
+        bool is_lost = unit->widget.is_dead &&
+                       (item->drops_on_death || (unit->bonus.can & CAN_LOSE_ITEMS) != 0);
+        if (is_lost || slot >= inventory_size(unit)) {
+            item_place(world, item, unit->widget.at);
+        }
+    }
+}

@@ -1,0 +1,184 @@
+#include "wc3/world/units/place.h"
+
+#include "wc3/world/simulation_state.h"
+
+enum {
+    BUILDING_GRID = 64,
+    MAX_RINGS = 96,
+    WIDEST_BODY = 48,
+    LEAST_RING_STEP = PATHING_CELL_SIZE,
+};
+
+PathLayer unit_layer(const Unit *unit) {
+    switch (unit->stats.moves) {
+    case MOVES_FLY:
+        return LAYER_FLY;
+    case MOVES_FLOAT:
+        return LAYER_FLOAT;
+    case MOVES_AMPHIBIOUS:
+        return LAYER_AMPHIBIOUS;
+    default:
+        return LAYER_WALK;
+    }
+}
+
+static bool has_footprint(const Unit *unit) {
+    return unit->type->footprint.columns > 0;
+}
+
+bool unit_ignores_ground(const Unit *unit) {
+    return unit->ignores_pathing || (unit->stats.moves == 0 && !unit->stats.is_building);
+}
+
+static bool takes_room(const Unit *unit) {
+    return unit->radius > 0 && unit->stats.moves != MOVES_FLY && !has_footprint(unit) &&
+           !unit_ignores_ground(unit) && unit->task != TASK_HARVEST &&
+           !unit_has_status(unit, STATUS_LOCUST | STATUS_NO_COLLISION);
+}
+
+void unit_refile(World *world, Unit *unit) {
+    Simulation *simulation = world->simulation;
+    bool is_present = unit_is_present(unit);
+    bool is_solid = is_present && !unit->widget.is_dead;
+    if (is_present) {
+        (void)widget_file(world, &simulation->units, &unit->widget, player_bit(unit->owner));
+    } else {
+        grid_take(&simulation->units, &unit->widget.link);
+    }
+    if (is_solid && takes_room(unit)) {
+        (void)grid_put(&simulation->bodies, &unit->body, unit->widget.at, GRID_ANY_TAG);
+    } else {
+        grid_take(&simulation->bodies, &unit->body);
+    }
+    bool lays = is_solid && !unit->ignores_pathing;
+    widget_lay(world, &unit->laid,
+               (FootprintPlace){lays ? &unit->type->footprint : NULL, unit->widget.at, 0});
+}
+
+void unit_step_to(World *world, Unit *unit, Vec2 to) {
+    Simulation *simulation = world->simulation;
+    Vec2 from = unit->widget.at;
+    unit->widget.at = to;
+    if (unit->body.previous != NULL) {
+        (void)grid_put(&simulation->bodies, &unit->body, to, GRID_ANY_TAG);
+    }
+    if (unit->widget.link.previous != NULL) {
+        if (widget_file(world, &simulation->units, &unit->widget, player_bit(unit->owner))) {
+            fog_explore(world, unit);
+        }
+        sentries_alert(world, unit);
+    }
+    if (unit->stats.regen_type == REGEN_BLIGHT &&
+        ground_is_blighted(world, from) != ground_is_blighted(world, to)) {
+        unit_refresh(world, unit);
+    }
+    crossings_unit_moved(world, unit, &from);
+}
+
+void unit_move(World *world, Unit *unit, Vec2 to) {
+    to = bounds_nearest(world->simulation->bounds, to);
+    if (unit->widget.is_removed || point_equals(to, unit->widget.at)) {
+        return;
+    }
+    if (unit->laid.shape != NULL) {
+        widget_lay(world, &unit->laid, (FootprintPlace){unit->laid.shape, to, 0});
+    }
+    if (unit->fight.is_on_watch) {
+        unit_stir(world, unit);
+    }
+    unit->fight.post = to;
+    motion_displaced(unit, to);
+    unit_step_to(world, unit, to);
+}
+
+Unit *unit_blocker(const World *world, const Unit *unit, Vec2 at, bool is_leaving_allowed) {
+    Unit *nearest = NULL;
+    float least = INFINITY;
+    GridScan scan = grid_scan(&world->simulation->bodies,
+                              bounds_around(at, unit->radius + WIDEST_BODY), GRID_ANY_TAG);
+    for (GridLink *link; (link = grid_next(&scan));) {
+        Unit *other = GRID_OWNER(link, Unit, body);
+        float squared = point_distance_squared(other->widget.at, at);
+        float touching = unit->radius + other->radius;
+        if (squared >= touching * touching || other == unit ||
+            (is_leaving_allowed &&
+             squared >= point_distance_squared(other->widget.at, unit->widget.at))) {
+            continue;
+        }
+        /* The order within this index is not restored by a load, so it must not decide a tie. */
+        if (squared < least || (squared == least && nearest != NULL &&
+                                other->widget.object.serial < nearest->widget.object.serial)) {
+            least = squared;
+            nearest = other;
+        }
+    }
+    return nearest;
+}
+
+static float snap(float value, int32_t cells) {
+    float offset = (float)(cells * PATHING_CELL_SIZE / 2 % BUILDING_GRID);
+    return floorf((value - offset) / BUILDING_GRID + 0.5F) * BUILDING_GRID + offset;
+}
+
+Vec2 unit_type_snap(const UnitType *type, Vec2 at) {
+    const Footprint *shape = &type->footprint;
+    return shape->columns > 0 ? (Vec2){snap(at.x, shape->columns), snap(at.y, shape->rows)} : at;
+}
+
+static bool has_room(const World *world, const Unit *unit, Vec2 at) {
+    const Simulation *simulation = world->simulation;
+    if (!bounds_contain(simulation->bounds, at)) {
+        return false;
+    }
+    /* A unit fits a gap a little narrower than itself, as it does in the game's grid. */
+    float half_size = MAX(unit->radius - PATHING_CELL_SIZE / 2.0F - 1, 0);
+    return pathing_has_room(&simulation->pathing, unit_layer(unit), at, half_size) &&
+           (!takes_room(unit) || unit_blocker(world, unit, at, false) == NULL);
+}
+
+/* The nearest place with room on the edge of a square `ring` steps out. */
+static bool room_on_ring(const World *world, const Unit *unit, Vec2 centre, int32_t ring,
+                         Vec2 *room) {
+    float step = MAX(2 * unit->radius + 1, LEAST_RING_STEP);
+    static const Vec2 outward[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    for (int32_t i = 0; i < 2 * ring; i++) {
+        float along = (float)(i % 2 == 0 ? -i / 2 : (i + 1) / 2) * step;
+        float out = (float)ring * step;
+        for (size_t side = 0; side < COUNT_OF(outward); side++) {
+            Vec2 way = outward[side];
+            *room = (Vec2){centre.x + way.x * out - way.y * along,
+                           centre.y + way.y * out + way.x * along};
+            if (has_room(world, unit, *room)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+Vec2 unit_find_room(World *world, const Unit *unit, Vec2 near) {
+    near = bounds_nearest(world->simulation->bounds, near);
+    if (has_footprint(unit)) {
+        return bounds_nearest(world->simulation->bounds, unit_type_snap(unit->type, near));
+    }
+    if (unit_ignores_ground(unit) || unit_has_status(unit, STATUS_LOCUST) ||
+        has_room(world, unit, near)) {
+        return near;
+    }
+    Crowding *crowd = &world->simulation->crowding;
+    if (crowd->time != world->now || crowd->radius != unit->radius ||
+        !point_equals(crowd->centre, near)) {
+        *crowd = (Crowding){near, unit->radius, world->now, 1};
+    }
+    for (crowd->ring = MAX(crowd->ring, 1); crowd->ring <= MAX_RINGS; crowd->ring++) {
+        Vec2 room;
+        if (room_on_ring(world, unit, near, crowd->ring, &room)) {
+            return room;
+        }
+    }
+    return near;
+}
+
+void unit_place(World *world, Unit *unit, Vec2 near) {
+    unit_move(world, unit, unit_find_room(world, unit, near));
+}

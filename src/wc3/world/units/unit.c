@@ -1,0 +1,218 @@
+/* A unit's coming and going, its owner, and its alarms. */
+#include "wc3/world/content.h"
+#include "wc3/world/economy/works.h"
+#include "wc3/world/orders/transport.h"
+#include "wc3/world/simulation_state.h"
+#include "wc3/world/units/death.h"
+#include "wc3/world/units/hero.h"
+#include "wc3/world/units/item.h"
+#include "wc3/world/units/place.h"
+#include "wc3/world/units/selection.h"
+#include "wc3/world/units/unit_events.h"
+
+enum { USUAL_RESCUE_RANGE = 384 };
+
+static void join_estate(World *world, Unit *unit, int owner) {
+    link_remove(&unit->owned);
+    unit->owner = owner;
+    unit->owned_since = ++world->simulation->stamps;
+    link_push(&estate_of(world, owner)->units, &unit->owned);
+}
+
+static void read_innate_abilities(World *world, Unit *unit) {
+    const Tables *tables = content_tables(world->content);
+    RawcodeList abilities = record_rawcodes(unit->type->record, "uabi", 0);
+    unit->bonus = (UnitBonuses){0};
+    for (size_t i = 0; i < abilities.count; i++) {
+        (void)unit_bonuses_add_innate(&unit->bonus,
+                                      tables_find(tables, DATA_ABILITY, abilities.items[i]), 1);
+    }
+}
+
+static void equip(World *world, Unit *unit, const UnitType *type, float facing) {
+    unit->type = type;
+    unit->stats = type->stats;
+    unit->color = player_at(world, unit->owner)->color;
+    unit->can_sleep = type->can_sleep;
+    unit->rescue_range = USUAL_RESCUE_RANGE;
+    unit->height.from = type->stats.fly_height;
+    unit->settled = world->now;
+    for (int alarm = 0; alarm < ALARM_COUNT; alarm++) {
+        unit->alarms[alarm] = TIME_NEVER;
+    }
+    motion_turn(world, unit, facing, INFINITY);
+    hero_init(world, unit);
+}
+
+Unit *unit_create(World *world, UnitSpawn spawn) {
+    const UnitType *type = unit_type_find(world, spawn.type_id);
+    Unit *unit = type != NULL
+                     ? widget_create(world, &UNIT_TYPE, WIDGET_UNIT, spawn.type_id, spawn.at)
+                     : NULL;
+    if (unit == NULL) {
+        return NULL;
+    }
+    if (!world->simulation->daylight.is_awake) {
+        daylight_wake(world);
+    }
+    join_estate(world, unit, spawn.owner);
+    equip(world, unit, type, spawn.facing);
+    /* It stays off the map until its abilities have said whether it takes up room. */
+    unit->widget.is_hidden = true;
+    read_innate_abilities(world, unit);
+    unit_refresh(world, unit);
+    unit->widget.is_hidden = false;
+    unit->widget.life = unit->widget.max_life;
+    unit->mana =
+        type->is_hero ? unit->max_mana : real_within(type->stats.start_mana, 0, unit->max_mana);
+    if (!spawn.is_exact) {
+        unit->widget.at = unit_find_room(world, unit, unit->widget.at);
+    }
+    unit->fight.post = unit->widget.at;
+    unit_refile(world, unit);
+    fog_explore(world, unit);
+    unit_stir(world, unit);
+    if (spawn.is_unbuilt) {
+        works_of(unit)->is_unbuilt = true;
+    }
+    works_open(world, unit);
+    estate_count_food(world, unit);
+    crossings_unit_moved(world, unit, NULL);
+    return unit;
+}
+
+Unit *unit_find(const World *world, ObjectId id) {
+    Unit *unit = objects_find(world->objects, id, &UNIT_TYPE);
+    return unit != NULL && !unit->widget.is_removed ? unit : NULL;
+}
+
+void unit_remove(World *world, Unit *unit) {
+    if (unit->widget.is_removed) {
+        return;
+    }
+    unit->widget.is_removed = true;
+    unit->fight.is_on_watch = false;
+    link_remove(&unit->owned);
+    agenda_set(&world->simulation->agenda, &unit->widget, world->now);
+    order_clear(world, unit);
+    unit_refile(world, unit);
+    transport_part(world, unit);
+    works_close(world, unit);
+    estate_count_food(world, unit);
+    selection_forget(world, unit);
+    for (int32_t slot = 0; slot < INVENTORY_SLOTS; slot++) {
+        Item *item = inventory_item(world, unit, slot);
+        if (item != NULL) {
+            item_remove(world, item);
+        }
+    }
+}
+
+void unit_set_owner(World *world, Unit *unit, int owner, bool changes_color) {
+    int before = unit->owner;
+    if (owner == before || unit->widget.is_removed) {
+        return;
+    }
+    works_cancel_all(world, unit);
+    order_clear(world, unit);
+    estate_release_food(world, unit);
+    if (unit->widget.is_removed) {
+        return;
+    }
+    join_estate(world, unit, owner);
+    unit->color = changes_color ? player_at(world, owner)->color : unit->color;
+    unit_refresh(world, unit);
+    fog_explore(world, unit);
+    unit_stir(world, unit);
+    estate_count_food(world, unit);
+    unit_fire(world, unit, EVENT_CHANGE_OWNER, (Event){.number = before});
+}
+
+void unit_set_hidden(World *world, Unit *unit, bool is_hidden) {
+    if (unit->widget.is_hidden == is_hidden) {
+        return;
+    }
+    unit->widget.is_hidden = is_hidden;
+    unit_refile(world, unit);
+    unit_stir(world, unit);
+    if (is_hidden) {
+        selection_forget(world, unit);
+        unit_fire(world, unit, EVENT_HIDDEN, (Event){0});
+    } else {
+        fog_explore(world, unit);
+    }
+}
+
+void unit_set_paused(World *world, Unit *unit, bool is_paused) {
+    if (unit->is_paused != is_paused) {
+        unit->is_paused = is_paused;
+        unit_update_timed_life(world, unit);
+        works_update_pace(world, unit);
+        unit_refresh(world, unit);
+    }
+}
+
+void unit_set_type(World *world, Unit *unit, const UnitType *type) {
+    const UnitStats *usual = &unit->type->stats;
+    UnitStats stats = type->stats;
+    if (type->is_hero && unit->type->is_hero) {
+        stats.level = unit->stats.level;
+        for (int i = 0; i < ATTRIBUTE_LIMIT; i++) {
+            int64_t gained = (int64_t)unit->stats.attributes[i] - usual->attributes[i];
+            stats.attributes[i] = integer_within(stats.attributes[i] + gained, 0, INT32_MAX);
+        }
+    }
+    unit->type = type;
+    unit->stats = stats;
+    unit->widget.type_id = type->id;
+    unit->widget.skin_id = type->id;
+    unit->height = (Glide){.from = stats.fly_height};
+    read_innate_abilities(world, unit);
+    unit_refresh(world, unit);
+    works_open(world, unit);
+    estate_count_food(world, unit);
+}
+
+static UnitAlarm first_alarm(const Unit *unit) {
+    UnitAlarm first = ALARM_THINK;
+    for (UnitAlarm alarm = ALARM_THINK + 1; alarm < ALARM_COUNT; alarm++) {
+        first = unit->alarms[alarm] < unit->alarms[first] ? alarm : first;
+    }
+    return first;
+}
+
+void unit_set_alarm(World *world, Unit *unit, UnitAlarm alarm, Time time) {
+    if (!unit->widget.is_removed && unit->alarms[alarm] != time) {
+        unit->alarms[alarm] = MAX(time, world->now);
+        agenda_set(&world->simulation->agenda, &unit->widget, unit->alarms[first_alarm(unit)]);
+    }
+}
+
+void unit_think_by(World *world, Unit *unit, Time time) {
+    if (time < unit->alarms[ALARM_THINK]) {
+        unit_set_alarm(world, unit, ALARM_THINK, time);
+    }
+}
+
+void unit_answer_alarm(World *world, Unit *unit) {
+    UnitAlarm alarm = first_alarm(unit);
+    unit->alarms[alarm] = TIME_NEVER;
+    agenda_set(&world->simulation->agenda, &unit->widget, unit->alarms[first_alarm(unit)]);
+    switch (alarm) {
+    case ALARM_THINK:
+        order_think(world, unit);
+        break;
+    case ALARM_TIMED_LIFE:
+        unit_kill(world, unit, NULL);
+        break;
+    case ALARM_DECAY:
+        unit_decay(world, unit);
+        break;
+    case ALARM_WORKS:
+        works_step(world, unit);
+        break;
+    default:
+        unit_set_life(world, unit, unit_life(world, unit));
+        break;
+    }
+}

@@ -1,0 +1,91 @@
+#include "base/text.h"
+#include "wc3/world/content.h"
+#include "wc3/world/simulation_state.h"
+
+#include <stdio.h>
+
+static const char custom_prefix[] = "custom_";
+
+static int32_t read_race(const Record *record) {
+    /* By the script's numbers, of which 6 is unused. */
+    static const char *const races[] = {"", "human", "orc",    "undead",   "nightelf", "demon",
+                                        "", "other", "creeps", "commoner", "critters", "naga"};
+    return record_choice(record, "urac", 0, races, COUNT_OF(races), RACE_NONE);
+}
+
+static UnitType *read_type(World *world, uint32_t id, const Record *record) {
+    UnitType *type = ARENA_NEW(&world->simulation->types.memory, UnitType);
+    *type = (UnitType){
+        .id = id,
+        .record = record,
+        .footprint = footprint_read(world, record, "upat", false),
+        .race = read_race(record),
+        .food_used = record_integer(record, "ufoo", 0),
+        .food_made = record_integer(record, "ufma", 0),
+        .cargo_size = record_integer(record, "ucar", 0),
+        .points = record_integer(record, "upoi", 0),
+        .price = {record_integer(record, "ugol", 0), record_integer(record, "ulum", 0)},
+        .build_time = time_from_seconds(MAX(record_real(record, "ubld", 0), 0)),
+        .is_hero = unit_id_is_hero(id),
+        .is_shop = record_has(record, "useu", 0) || record_has(record, "usei", 0) ||
+                   record_has(record, "umki", 0),
+        .can_sleep = record_integer(record, "usle", 0) != 0,
+    };
+    unit_stats_read(&type->stats, record);
+    if (type->is_hero) {
+        type->stats.level = 1;
+    }
+    return type;
+}
+
+const UnitType *unit_type_find(World *world, uint32_t id) {
+    Simulation *simulation = world->simulation;
+    const uint64_t *known = int_table_find(&simulation->types.units, id);
+    if (known != NULL) {
+        return simulation->types.structs.items[*known];
+    }
+    const Tables *tables = content_tables(world->content);
+    const Record *record = tables_find(tables, DATA_UNIT, id);
+    if (record == NULL) {
+        return NULL;
+    }
+    rules_read(&simulation->rules, tables);
+    UnitType *type = read_type(world, id, record);
+    int_table_put(&simulation->types.units, id, simulation->types.structs.count);
+    ARRAY_PUSH(&simulation->types.structs, type);
+    return type;
+}
+
+static const char *standard_name(const Record *record) {
+    return record_base(record) == record_id(record) ? record_column(record, "name") : "";
+}
+
+uint32_t unit_type_named(World *world, const char *name) {
+    const Tables *tables = content_tables(world->content);
+    if (text_starts_with_folded(name, custom_prefix)) {
+        uint32_t id = text_to_fourcc(name + strlen(custom_prefix));
+        return tables_find_defined(tables, DATA_UNIT, id) != NULL ? id : 0;
+    }
+    TextTable *names = &world->simulation->types.unit_names;
+    if (names->count == 0) {
+        RawcodeList ids = tables_ids(tables, DATA_UNIT);
+        for (size_t i = ids.count; i-- > 0;) {
+            text_table_put(names, standard_name(tables_find(tables, DATA_UNIT, ids.items[i])),
+                           ids.items[i]);
+        }
+        text_table_put(names, "", 0);
+    }
+    return (uint32_t)text_table_get(names, name, 0);
+}
+
+UnitTypeName unit_type_name(const World *world, uint32_t id) {
+    UnitTypeName name = {""};
+    const Record *record = tables_find_defined(content_tables(world->content), DATA_UNIT, id);
+    if (record != NULL) {
+        const char *standard = standard_name(record);
+        (void)snprintf(name.text, sizeof name.text, "%s%s",
+                       *standard != 0 ? standard : custom_prefix,
+                       *standard != 0 ? "" : text_of_fourcc(id).text);
+    }
+    return name;
+}
