@@ -26,7 +26,8 @@ typedef struct {
     U32Array asset_statements;
 
     ARRAY(DraftAsset) assets;
-    TextTable asset_ids; /* By name, by @number, and by the file of one declared in place. */
+    TextTable asset_ids;        /* By name, by @number, and by the file of one declared in place. */
+    uint32_t usual_color_table; /* The first declared, or 0. */
     uint64_t media_bytes;
     int32_t next_layer;
 } Builder;

@@ -127,7 +127,8 @@ static void parse_picture_word(Builder *builder, Recipe *recipe) {
     } else if (source_accept(source, "depth")) {
         recipe->depth = syntax_parse_integer(source, 1, 32);
     } else if (source_accept(source, "colors")) {
-        recipe->color_table = builder_refer_to_asset(builder, ASSET_COLOR_TABLE);
+        recipe->color_table =
+            source_accept(source, "none") ? 0 : builder_refer_to_asset(builder, ASSET_COLOR_TABLE);
     } else if (source_accept(source, "entries")) {
         recipe->entries = literal_parse_list(source, &builder->symbols, builder->project->root);
     } else if (source_accept(source, "raw")) {
@@ -182,6 +183,7 @@ static Recipe begin_recipe(const Builder *builder, DataAssetKind kind) {
                     .fill = {128, 128, 128},
                     .matte = {255, 0, 255},
                     .depth = builder->project->depth,
+                    .color_table = builder->usual_color_table,
                     .strip_count = -1,
                     .seconds = -1};
 }
@@ -265,6 +267,9 @@ void builder_parse_assets(Builder *builder) {
             if ((kind == ASSET_COLOR_TABLE) == (round == 0)) {
                 parse_asset(builder, kind);
             }
+        }
+        if (round == 0 && builder->assets.count > 0) {
+            builder->usual_color_table = builder->assets.items[0].record.id;
         }
     }
 }

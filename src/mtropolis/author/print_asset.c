@@ -34,10 +34,14 @@ static void put_corner(Buffer *out, const char *word, int32_t x, int32_t y) {
 static void put_depth(Survey *survey, Buffer *out, const SurveyAsset *asset, int32_t depth) {
     const SurveyAsset *table = survey_asset(survey, asset->color_table);
     buffer_format(out, " depth %d", pixels_is_depth(depth) ? depth : 32);
-    if (pixels_are_indexed(depth) && table && table->record &&
-        table->record->kind == ASSET_COLOR_TABLE) {
-        buffer_put_text(out, " colors ");
+    if (!pixels_are_indexed(depth)) {
+        return;
+    }
+    buffer_put_text(out, " colors ");
+    if (table && table->record && table->record->kind == ASSET_COLOR_TABLE) {
         survey_put_asset_key(out, table);
+    } else {
+        buffer_put_text(out, "none");
     }
 }
 
