@@ -7,7 +7,6 @@
 enum {
     LONGEST_PRELOAD_NAME = 259, /* The game cuts it there. */
     MOST_PRELOAD_BYTES = 4 << 20,
-    MOST_NESTED_PRELOADERS = 8,
 };
 
 static const char HEADING[] = "function PreloadFiles takes nothing returns nothing";
@@ -78,37 +77,47 @@ static bool read_file(const NativeCall *call, Buffer *file) {
     return is_read;
 }
 
-/* Appends the lines of PreloadFiles. */
+/* Appends the statements of PreloadFiles, a line each. */
 static void put_body(const char *file, Buffer *body) {
     const char *line = strstr(file, HEADING);
-    for (line = line ? strchr(line, '\n') : NULL; line; line = strchr(line + 1, '\n')) {
-        if (text_starts_with(line + strspn(line, " \t\r\n"), "endfunction")) {
+    while (line && (line = strchr(line, '\n'))) {
+        line += strspn(line, " \t\r\n");
+        if (text_starts_with(line, "endfunction")) {
             return;
         }
-        buffer_put(body, line, 1 + strcspn(line + 1, "\n"));
+        if (*line && !text_starts_with(line, "//")) {
+            buffer_put(body, line, strcspn(line, "\n"));
+            buffer_put_char(body, '\n');
+        }
     }
+}
+
+static bool run_text(Seat *seat, const char *file, Error *error) {
+    ScriptEngine *engine = seat->world->script;
+    Buffer body = {0};
+    put_body(file, &body);
+    bool is_run = !body.size || (engine->type->run_preload_file
+                           ? engine->type->run_preload_file(engine, file, error)
+                           : engine->type->eval(engine, buffer_text(&body), NULL, error));
+    buffer_free(&body);
+    return is_run;
 }
 
 static void run_file(NativeCall *call) {
     Seat *seat = call_seat(call);
     PreloadDraft *draft = &seat->view->preload;
     Buffer file = {0};
-    Buffer body = {0};
-    if (draft->depth < MOST_NESTED_PRELOADERS && read_file(call, &file)) {
-        put_body(buffer_text(&file), &body);
-    }
     Error error;
-    ScriptEngine *engine = seat->world->script;
-    draft->depth++;
-    if (body.size && !(engine->type->run_preload_file
-                           ? engine->type->run_preload_file(engine, buffer_text(&file), &error)
-                           : engine->type->eval(engine, buffer_text(&body), NULL, &error))) {
-        seat_finding(seat, "preload", "%s does not compile, which crashes the game: %s",
-                     arg_text(call, 0), error.message);
+    if (draft->is_running_file) {
+        seat_finding(seat, "preload", "%s was not run: one Preload file cannot run another", arg_text(call, 0));
+    } else if (read_file(call, &file)) {
+        draft->is_running_file = true;
+        if (!run_text(seat, buffer_text(&file), &error)) {
+            seat_finding(seat, "preload", "%s could not be run: %s", arg_text(call, 0), error.message);
+        }
+        draft->is_running_file = false;
     }
-    draft->depth--;
     buffer_free(&file);
-    buffer_free(&body);
 }
 
 const Binding PRELOAD_NATIVES[] = {

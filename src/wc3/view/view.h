@@ -39,7 +39,7 @@ typedef struct {
 typedef struct {
     Buffer lines;
     Time start;
-    int depth; /* Of Preloader calls that are running. */
+    bool is_running_file;
 } PreloadDraft;
 
 struct View {
