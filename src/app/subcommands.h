@@ -11,6 +11,7 @@ extern const Subcommand BUILD_SUBCOMMAND;
 extern const Subcommand DATA_SUBCOMMAND;
 extern const Subcommand PLAY_SUBCOMMAND;
 extern const Subcommand RECORD_SUBCOMMAND;
+extern const Subcommand TRANSCRIPT_SUBCOMMAND;
 
 /* NULL-ended, in the order of --help. */
 extern const Subcommand *const SUBCOMMANDS[];

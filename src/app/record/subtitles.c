@@ -29,17 +29,23 @@ static void put_time(Buffer *file, Time time) {
     buffer_put_text(file, stamp.text);
 }
 
+void subtitles_put_cue(Buffer *file, uint32_t number, Time start, Time end, const char *note,
+                       const char *text) {
+    buffer_format(file, "%u\n", number);
+    put_time(file, start);
+    buffer_put_text(file, " --> ");
+    put_time(file, end);
+    buffer_format(file, "%s%s\n", note[0] ? " " : "", note);
+    put_as_plain_text(file, text);
+}
+
 void subtitles_show(Subtitles *subtitles, Time time, const char *caption) {
     if (text_equal(caption, buffer_text(&subtitles->caption))) {
         return;
     }
     if (subtitles->caption.size > 0) {
-        buffer_format(&subtitles->file, "%u\n", ++subtitles->count);
-        put_time(&subtitles->file, subtitles->start);
-        buffer_put_text(&subtitles->file, " --> ");
-        put_time(&subtitles->file, time);
-        buffer_put_char(&subtitles->file, '\n');
-        put_as_plain_text(&subtitles->file, buffer_text(&subtitles->caption));
+        subtitles_put_cue(&subtitles->file, ++subtitles->count, subtitles->start, time, "",
+                          buffer_text(&subtitles->caption));
     }
     buffer_truncate(&subtitles->caption, 0);
     buffer_put_text(&subtitles->caption, caption);

@@ -11,6 +11,10 @@ typedef struct {
     uint32_t count;
 } Subtitles;
 
+/* Appends one cue. `note` follows the times, where players ignore it; it may be empty. */
+void subtitles_put_cue(Buffer *file, uint32_t number, Time start, Time end, const char *note,
+                       const char *text);
+
 /* Says what is showing from `time` on; "" for nothing, which is also how the last one ends. */
 void subtitles_show(Subtitles *subtitles, Time time, const char *caption);
 void subtitles_free(Subtitles *subtitles);

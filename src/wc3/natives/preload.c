@@ -97,8 +97,8 @@ static bool run_text(Seat *seat, const char *file, Error *error) {
     Buffer body = {0};
     put_body(file, &body);
     bool is_run = !body.size || (engine->type->run_preload_file
-                           ? engine->type->run_preload_file(engine, file, error)
-                           : engine->type->eval(engine, buffer_text(&body), NULL, error));
+                                     ? engine->type->run_preload_file(engine, file, error)
+                                     : engine->type->eval(engine, buffer_text(&body), NULL, error));
     buffer_free(&body);
     return is_run;
 }
@@ -109,11 +109,13 @@ static void run_file(NativeCall *call) {
     Buffer file = {0};
     Error error;
     if (draft->is_running_file) {
-        seat_finding(seat, "preload", "%s was not run: one Preload file cannot run another", arg_text(call, 0));
+        seat_finding(seat, "preload", "%s was not run: one Preload file cannot run another",
+                     arg_text(call, 0));
     } else if (read_file(call, &file)) {
         draft->is_running_file = true;
         if (!run_text(seat, buffer_text(&file), &error)) {
-            seat_finding(seat, "preload", "%s could not be run: %s", arg_text(call, 0), error.message);
+            seat_finding(seat, "preload", "%s could not be run: %s", arg_text(call, 0),
+                         error.message);
         }
         draft->is_running_file = false;
     }

@@ -63,7 +63,10 @@ void dialogue_show_text(View *view, DialogueLine line, float x, float y, Time du
 }
 
 void dialogue_clear_messages(View *view) {
-    clear_messages(&view->dialogue.messages);
+    if (view->dialogue.messages.count) {
+        clear_messages(&view->dialogue.messages);
+        view_emit(view, view_event(view, "text_clear"));
+    }
 }
 
 void dialogue_show_command_error(View *view, const char *text) {
