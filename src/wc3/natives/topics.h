@@ -44,6 +44,8 @@ extern const Binding BOARD_NATIVES[];
 extern const Binding EFFECT_NATIVES[];
 extern const Binding SCENERY_NATIVES[];
 extern const Binding PRELOAD_NATIVES[];
+extern const Binding ABILITY_NATIVES[];
+extern const Binding ABILITY_FIELD_NATIVES[];
 extern const Binding FRAME_TREE_NATIVES[];
 extern const Binding FRAME_CONTENT_NATIVES[];
 extern const Binding INPUT_NATIVES[];

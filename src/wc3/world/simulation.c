@@ -1,5 +1,6 @@
 #include "base/hash.h"
 #include "base/memory.h"
+#include "wc3/world/abilities/abilities.h"
 #include "wc3/world/content.h"
 #include "wc3/world/economy/works.h"
 #include "wc3/world/simulation_state.h"
@@ -27,6 +28,7 @@ void simulation_create(World *world, uint32_t seed) {
     Simulation *simulation = NEW(Simulation);
     world->simulation = simulation;
     objects_add_types(world->objects, object_types, world);
+    simulation->abilities = abilities_create(world);
     ground_init(&simulation->ground, content_terrain(world->content));
     Bounds bounds = ground_bounds(&simulation->ground);
     simulation->bounds = bounds;
@@ -59,6 +61,7 @@ void simulation_destroy(Simulation *simulation) {
     if (simulation == NULL) {
         return;
     }
+    abilities_destroy(simulation->abilities);
     ground_free(&simulation->ground);
     pathing_free(&simulation->pathing);
     grid_free(&simulation->units);
@@ -170,6 +173,7 @@ void simulation_sync(Sync *sync, World *world) {
     }
     SYNC_NUMBERS(sync, "local_selection", &simulation->local_selection);
     SYNC_NUMBERS(sync, "gates", &simulation->gates);
+    abilities_sync(sync, simulation->abilities);
     missiles_sync(sync, &simulation->missiles);
     crossings_sync(sync, &simulation->crossings);
     SYNC_GROUP(sync, "crowding") {
@@ -202,6 +206,7 @@ static void call_on(World *world, Widget *widget) {
     Agenda *agenda = &world->simulation->agenda;
     if (widget->is_removed) {
         agenda_set(agenda, widget, TIME_NEVER);
+        abilities_forget(world, widget);
         objects_destroy(world->objects, widget);
     } else if (widget->kind == WIDGET_UNIT) {
         unit_answer_alarm(world, unit_of(widget));

@@ -52,6 +52,7 @@ struct Simulation {
     Estate estates[PLAYER_SLOTS];
     ObjectIds local_selection; /* Of this seat's player. The simulation never reads it. */
     ObjectIds gates;           /* The way gates that are open. */
+    struct Abilities *abilities;
     Missiles missiles;
     Crossings crossings;
     Crowding crowding;

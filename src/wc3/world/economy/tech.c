@@ -1,6 +1,7 @@
 #include "wc3/world/economy/tech.h"
 
 #include "base/text.h"
+#include "wc3/world/abilities/abilities.h"
 #include "wc3/world/content.h"
 #include "wc3/world/economy/works.h"
 #include "wc3/world/simulation_state.h"
@@ -46,6 +47,7 @@ void tech_set_level(World *world, int player, uint32_t upgrade, int64_t level) {
     int32_t wanted = integer_within(level, 0, MAX(record_integer(record, "glvl", 0), 1));
     if (record != NULL && wanted != tech_level(world, player, upgrade)) {
         edit_tech(estate_of(world, player), upgrade)->level = wanted;
+        abilities_tech_changed(world, player, upgrade);
     }
 }
 

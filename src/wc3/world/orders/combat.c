@@ -117,8 +117,7 @@ static void strike(World *world, Unit *unit, Widget *target, int index, const We
         .weapon_index = index,
         .from = unit->widget.at,
         .to = target != NULL ? target->at : unit->order.point,
-        .damage = {unit->is_illusion ? 0 : MAX(amount, 0), weapon->attack_type, DAMAGE_NORMAL, 0,
-                   true, is_ranged},
+        .damage = {MAX(amount, 0), weapon->attack_type, DAMAGE_NORMAL, 0, true, is_ranged},
         .weapon = *weapon,
     };
     missile.lands = world->now + missile_flight_time(weapon, missile.from, missile.to);

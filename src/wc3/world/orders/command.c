@@ -1,5 +1,6 @@
 #include "wc3/world/orders/command.h"
 
+#include "wc3/world/abilities/abilities.h"
 #include "wc3/world/economy/shop.h"
 #include "wc3/world/simulation_state.h"
 #include "wc3/world/units/hero.h"
@@ -29,8 +30,8 @@ void command_selection(World *world, int player, Order order, bool is_queued) {
     Refusal refusal = NULL;
     bool is_taken = false;
     for (Unit *unit; (unit = unit_of(found_next(world, &found)));) {
-        /* One purchase, building or recruit for each command. */
-        if (!is_taken || order.id < ORDER_LIMIT) {
+        /* One purchase, building, recruit or aimed spell for each command. */
+        if (!is_taken || (order.id < ORDER_LIMIT && !cast_is_unique(world, unit, &order))) {
             Refusal own = command_unit(world, player, unit, order, is_queued);
             is_taken = is_taken || own == NULL;
             refusal = refusal != NULL ? refusal : own;

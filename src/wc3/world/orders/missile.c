@@ -1,5 +1,6 @@
 #include "wc3/world/orders/missile.h"
 
+#include "wc3/world/abilities/abilities.h"
 #include "wc3/world/orders/combat.h"
 #include "wc3/world/simulation_state.h"
 #include "wc3/world/units/search.h"
@@ -129,9 +130,15 @@ static void bounce(World *world, const Missile *missile) {
 
 static void land(World *world, Missile missile) {
     Widget *target = widget_find(world, missile.target);
+    Unit *source = unit_find(world, missile.source);
     if (target != NULL && !target->is_hidden) {
         missile.to = target->at;
-        (void)damage_deal(world, unit_find(world, missile.source), target, missile.damage);
+        if (!abilities_strike(world, source, target, missile.damage)) {
+            return;
+        }
+    }
+    if (source != NULL && source->is_illusion) {
+        return; /* Its share of damage is for its main target alone. */
     }
     int32_t delivery = missile.weapon.delivery;
     if (delivery == DELIVERY_SPLASH || delivery >= DELIVERY_ARTILLERY) {

@@ -1,6 +1,7 @@
 /* Taking, queueing and ending orders. */
 #include "wc3/world/orders/order.h"
 
+#include "wc3/world/abilities/abilities.h"
 #include "wc3/world/economy/works.h"
 #include "wc3/world/orders/combat.h"
 #include "wc3/world/orders/reading.h"
@@ -12,6 +13,7 @@
 enum { MAX_QUEUED_ORDERS = 500 };
 
 static void break_off(World *world, Unit *unit) {
+    cast_interrupt(world, unit);
     motion_stop(world, unit);
     combat_break_off(unit);
 }

@@ -1,5 +1,6 @@
 #include "wc3/world/orders/reading.h"
 
+#include "wc3/world/abilities/abilities.h"
 #include "wc3/world/economy/labour.h"
 #include "wc3/world/economy/shop.h"
 #include "wc3/world/orders/combat.h"
@@ -141,6 +142,15 @@ static Reading read_smart(World *world, const Unit *unit, const Order *order,
     return read_move(unit, order, target);
 }
 
+static Reading read_cast(World *world, const Unit *unit, const Order *order) {
+    if (!cast_knows(world, unit, order)) {
+        return refuse(unable);
+    }
+    Reading reading = task_unless(TASK_CAST, cast_check(world, unit, order));
+    reading.act = cast_is_at_once(world, unit, order) ? cast_at_once : NULL;
+    return reading;
+}
+
 static Reading read_labour(World *world, const Unit *unit, const Order *order,
                            const Widget *target) {
     const Unit *other = unit_of(target);
@@ -181,14 +191,14 @@ static Reading read_labour(World *world, const Unit *unit, const Order *order,
         return order->aim == AIM_POINT ? task_if(TASK_UNLOAD, unit->bonus.cargo_room > 0)
                                        : act_if(unload_here, unit->bonus.cargo_room > 0);
     default:
-        return refuse(unable);
+        return read_cast(world, unit, order);
     }
 }
 
 Reading order_read(World *world, const Unit *unit, const Order *order) {
     const Widget *target = order->aim == AIM_WIDGET ? widget_find(world, order->target) : NULL;
     bool is_stowed = unit->carrier != 0 && unit->task != TASK_HARVEST;
-    if (!unit_is_alive(unit) || is_stowed || order->id == 0 ||
+    if (!unit_is_alive(unit) || is_stowed || cast_is_binding(world, unit) || order->id == 0 ||
         (order->aim == AIM_WIDGET && target == NULL)) {
         return refuse(unable);
     }

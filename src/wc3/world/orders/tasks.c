@@ -1,5 +1,6 @@
 /* What a unit does next about its order. A unit may be asked to think at any time, so each step
  * first looks at where things stand. */
+#include "wc3/world/abilities/abilities.h"
 #include "wc3/world/economy/labour.h"
 #include "wc3/world/economy/shop.h"
 #include "wc3/world/orders/combat.h"
@@ -193,10 +194,6 @@ static void unload(World *world, Unit *unit) {
     }
 }
 
-static void cast(World *world, Unit *unit) {
-    order_finish(world, unit);
-}
-
 void order_think(World *world, Unit *unit) {
     static void (*const steps[TASK_COUNT])(World *, Unit *) = {
         [TASK_IDLE] = idle,           [TASK_MOVE] = move,
@@ -204,7 +201,7 @@ void order_think(World *world, Unit *unit) {
         [TASK_HOLD] = hold,           [TASK_ATTACK] = attack,
         [TASK_ATTACK_MOVE] = advance, [TASK_ATTACK_GROUND] = attack,
         [TASK_PICK_UP] = pick_up,     [TASK_DROP] = drop,
-        [TASK_CAST] = cast,           [TASK_BUILD] = build_think,
+        [TASK_CAST] = cast_think,     [TASK_BUILD] = build_think,
         [TASK_REPAIR] = repair_think, [TASK_HARVEST] = harvest_think,
         [TASK_BOARD] = board,         [TASK_LOAD] = board,
         [TASK_UNLOAD] = unload,

@@ -1,5 +1,6 @@
 #include "wc3/world/units/damage.h"
 
+#include "wc3/world/abilities/abilities.h"
 #include "wc3/world/content.h"
 #include "wc3/world/orders/combat.h"
 #include "wc3/world/simulation_state.h"
@@ -68,6 +69,7 @@ static void announce(World *world, EventKind kind, const Unit *source, const Uni
 static float hurt_unit(World *world, Unit *source, Unit *unit, Damage *damage) {
     announce(world, EVENT_DAMAGING, source, unit, damage);
     damage->amount *= share_taken(world, unit, damage);
+    damage->amount = abilities_absorb(world, unit, damage);
     announce(world, EVENT_DAMAGED, source, unit, damage);
     if (!unit_is_alive(unit) || widget_is_invulnerable(&unit->widget) || isnan(damage->amount)) {
         return 0;

@@ -1,5 +1,6 @@
 #include "wc3/world/units/death.h"
 
+#include "wc3/world/abilities/abilities.h"
 #include "wc3/world/economy/works.h"
 #include "wc3/world/orders/transport.h"
 #include "wc3/world/simulation_state.h"
@@ -48,7 +49,7 @@ static void fall(World *world, Unit *unit) {
 }
 
 void unit_kill(World *world, Unit *unit, Unit *killer) {
-    if (!unit_is_alive(unit)) {
+    if (!unit_is_alive(unit) || abilities_cheat_death(world, unit)) {
         return;
     }
     fall(world, unit);
@@ -57,6 +58,7 @@ void unit_kill(World *world, Unit *unit, Unit *killer) {
     selection_forget(world, unit);
     reward(world, unit, killer);
     unit_fire(world, unit, EVENT_DEATH, (Event){.other = object_id(killer)});
+    abilities_unit_died(world, unit);
     inventory_shed(world, unit);
 }
 
@@ -68,7 +70,7 @@ void unit_resurrect(World *world, Unit *unit, float life_share) {
     unit->widget.life = real_within(unit->widget.max_life * life_share, 1, unit->widget.max_life);
     unit->decay = DECAY_DYING;
     unit_set_alarm(world, unit, ALARM_DECAY, TIME_NEVER);
-    unit_refresh(world, unit);
+    abilities_refresh(world, unit);
     fog_explore(world, unit);
     estate_count_food(world, unit);
 }

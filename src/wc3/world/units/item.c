@@ -1,5 +1,6 @@
 #include "wc3/world/units/item.h"
 
+#include "wc3/world/abilities/abilities.h"
 #include "wc3/world/content.h"
 #include "wc3/world/simulation_state.h"
 #include "wc3/world/units/unit_events.h"
@@ -15,6 +16,7 @@ static void item_sync(Sync *sync, void *object, void *owner) {
         item->record = tables_find(content_tables(world->content), DATA_ITEM, item->widget.type_id);
     }
     sync_id(sync, "holder", &item->holder);
+    sync_id(sync, "abilities", &item->abilities);
     sync_i32(sync, "charges", &item->charges);
     sync_i32(sync, "level", &item->level);
     sync_u32(sync, "drop_id", &item->drop_id);
@@ -86,6 +88,7 @@ static void leave_holder(World *world, Item *item) {
     if (slot >= 0) {
         holder->items[slot] = 0;
         item->widget.at = holder->widget.at;
+        abilities_refresh(world, holder);
     }
     item_refile(world, item);
 }
@@ -177,6 +180,7 @@ static void use_powerup(World *world, Unit *unit, Item *item) {
     Event news = {.item = object_id(item)};
     item->widget.is_dead = true; /* No script that the events run can give it again. */
     unit_fire(world, unit, EVENT_PICKUP_ITEM, news);
+    abilities_consume(world, unit, item);
     unit_fire(world, unit, EVENT_USE_ITEM, news);
     unit_fire(world, unit, EVENT_DROP_ITEM, news);
     item->widget.is_dead = false;
@@ -217,6 +221,7 @@ bool inventory_add(World *world, Unit *unit, Item *item, int32_t slot) {
     item->holder = object_id(unit);
     item->widget.is_hidden = false;
     item_refile(world, item);
+    abilities_refresh(world, unit);
     unit_fire(world, unit, EVENT_PICKUP_ITEM, (Event){.item = object_id(item)});
     return true;
 }

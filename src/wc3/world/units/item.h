@@ -10,6 +10,7 @@ typedef struct {
     Widget widget;
     const Record *record;
     ObjectId holder; /* While it is held, it is where its holder is: see item_position. */
+    ObjectId abilities;
     int32_t charges, level;
     uint32_t drop_id; /* The type of unit that dropped it. */
     int owner;

@@ -1,4 +1,5 @@
 /* A unit's coming and going, its owner, and its alarms. */
+#include "wc3/world/abilities/abilities.h"
 #include "wc3/world/content.h"
 #include "wc3/world/economy/works.h"
 #include "wc3/world/orders/transport.h"
@@ -17,16 +18,6 @@ static void join_estate(World *world, Unit *unit, int owner) {
     unit->owner = owner;
     unit->owned_since = ++world->simulation->stamps;
     link_push(&estate_of(world, owner)->units, &unit->owned);
-}
-
-static void read_innate_abilities(World *world, Unit *unit) {
-    const Tables *tables = content_tables(world->content);
-    RawcodeList abilities = record_rawcodes(unit->type->record, "uabi", 0);
-    unit->bonus = (UnitBonuses){0};
-    for (size_t i = 0; i < abilities.count; i++) {
-        (void)unit_bonuses_add_innate(&unit->bonus,
-                                      tables_find(tables, DATA_ABILITY, abilities.items[i]), 1);
-    }
 }
 
 static void equip(World *world, Unit *unit, const UnitType *type, float facing) {
@@ -59,7 +50,7 @@ Unit *unit_create(World *world, UnitSpawn spawn) {
     equip(world, unit, type, spawn.facing);
     /* It stays off the map until its abilities have said whether it takes up room. */
     unit->widget.is_hidden = true;
-    read_innate_abilities(world, unit);
+    abilities_equip(world, unit);
     unit_refresh(world, unit);
     unit->widget.is_hidden = false;
     unit->widget.life = unit->widget.max_life;
@@ -121,7 +112,7 @@ void unit_set_owner(World *world, Unit *unit, int owner, bool changes_color) {
     }
     join_estate(world, unit, owner);
     unit->color = changes_color ? player_at(world, owner)->color : unit->color;
-    unit_refresh(world, unit);
+    abilities_refresh(world, unit);
     fog_explore(world, unit);
     unit_stir(world, unit);
     estate_count_food(world, unit);
@@ -167,7 +158,7 @@ void unit_set_type(World *world, Unit *unit, const UnitType *type) {
     unit->widget.type_id = type->id;
     unit->widget.skin_id = type->id;
     unit->height = (Glide){.from = stats.fly_height};
-    read_innate_abilities(world, unit);
+    abilities_equip(world, unit);
     unit_refresh(world, unit);
     works_open(world, unit);
     estate_count_food(world, unit);

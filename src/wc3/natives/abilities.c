@@ -1,0 +1,200 @@
+/* A unit's abilities and buffs. */
+#include "wc3/natives/native.h"
+#include "wc3/natives/topics.h"
+#include "wc3/world/abilities/buffs.h"
+#include "wc3/world/abilities/state.h"
+
+static Unit *arg_holder(const NativeCall *call) {
+    return arg_object(call, 0, &UNIT_TYPE);
+}
+
+/* The ability that the second argument names, of the unit in the first. */
+static Ability *arg_ability(const NativeCall *call) {
+    return unit_ability(call_world(call), arg_holder(call), (uint32_t)arg_int(call, 1));
+}
+
+static void add_ability(NativeCall *call) {
+    Unit *unit = arg_holder(call);
+    return_bool(call, unit && unit_ability_add(call_world(call), unit, (uint32_t)arg_int(call, 1)));
+}
+
+static void remove_ability(NativeCall *call) {
+    Unit *unit = arg_holder(call);
+    return_bool(call,
+                unit && unit_ability_remove(call_world(call), unit, (uint32_t)arg_int(call, 1)));
+}
+
+static void get_level(NativeCall *call) {
+    const Unit *unit = arg_holder(call);
+    return_int(call,
+               unit ? unit_ability_level(call_world(call), unit, (uint32_t)arg_int(call, 1)) : 0);
+}
+
+/* The row's data is the step, or 0 to take the level from the third argument. */
+static void set_level(NativeCall *call) {
+    const Ability *ability = arg_ability(call);
+    if (ability) {
+        int64_t level = call_data(call) ? ability->level + call_data(call) : arg_int(call, 2);
+        return_int(call, unit_ability_set_level(call_world(call), arg_holder(call),
+                                                ability->type->id, level));
+    }
+}
+
+static void make_permanent(NativeCall *call) {
+    Ability *ability = unit_ability(call_world(call), arg_holder(call), (uint32_t)arg_int(call, 2));
+    if (ability) {
+        ability->is_permanent = arg_bool(call, 1);
+    }
+    return_bool(call, ability != NULL);
+}
+
+static void set_available(NativeCall *call) {
+    uint32_t player = player_bit(arg_player(call, 0));
+    uint32_t id = (uint32_t)arg_int(call, 1);
+    if (player && ability_type_find(call_world(call), id)) {
+        TypeSettings *settings = type_settings_edit(call_world(call), id);
+        settings->barred =
+            arg_bool(call, 2) ? settings->barred & ~player : settings->barred | player;
+    }
+}
+
+static void count_call(int32_t *count, bool is_up) {
+    *count = integer_within((int64_t)*count + (is_up ? 1 : -1), INT32_MIN, INT32_MAX);
+}
+
+static void hide_ability(NativeCall *call) {
+    Ability *ability = arg_ability(call);
+    if (ability) {
+        count_call(&ability->hides, arg_bool(call, 2));
+    }
+}
+
+static void disable_ability(NativeCall *call) {
+    Ability *ability = arg_ability(call);
+    if (ability) {
+        count_call(&ability->disables, arg_bool(call, 2));
+        ability->hides = arg_bool(call, 3) ? 1 : 0;
+        abilities_refresh(call_world(call), arg_holder(call));
+    }
+}
+
+static void get_cooldown_left(NativeCall *call) {
+    const Ability *ability = arg_ability(call);
+    Time left = ability ? ability->ready_at - call_world(call)->now : 0;
+    return_real(call, left > 0 ? (float)time_to_seconds(left) : 0);
+}
+
+/* The row's data says whether there is an argument for the seconds. */
+static void start_cooldown(NativeCall *call) {
+    Ability *ability = arg_ability(call);
+    if (ability) {
+        ability->ready_at =
+            call_world(call)->now + time_from_seconds(call_data(call) ? arg_real(call, 2) : 0);
+    }
+}
+
+static void get_ability(NativeCall *call) {
+    return_object(call, arg_ability(call));
+}
+
+static void get_ability_id(NativeCall *call) {
+    const Ability *ability = arg_object(call, 0, &ABILITY_TYPE);
+    return_int(call, ability ? (int32_t)ability->type->id : 0);
+}
+
+/* A unit's newest ability is its first. */
+static void get_ability_at(NativeCall *call) {
+    const Repertoire *repertoire = repertoire_find(call_world(call), arg_holder(call));
+    if (repertoire) {
+        uint32_t index = repertoire->abilities.count - 1 - (uint32_t)arg_int(call, 1);
+        return_object(call, repertoire_at(call_world(call), repertoire, index));
+    }
+}
+
+static Repertoire *arg_item_repertoire(const NativeCall *call) {
+    Item *item = arg_object(call, 0, &ITEM_TYPE);
+    return item ? repertoire_of(call_world(call), &item->widget) : NULL;
+}
+
+static void get_item_ability(NativeCall *call) {
+    return_object(call, repertoire_ability(call_world(call), arg_item_repertoire(call),
+                                           (uint32_t)arg_int(call, 1)));
+}
+
+static void get_item_ability_at(NativeCall *call) {
+    return_object(call, repertoire_at(call_world(call), arg_item_repertoire(call),
+                                      (uint32_t)arg_int(call, 1)));
+}
+
+/* The row's data says whether it is added or removed. */
+static void change_item_ability(NativeCall *call) {
+    World *world = call_world(call);
+    Repertoire *repertoire = arg_item_repertoire(call);
+    uint32_t id = (uint32_t)arg_int(call, 1);
+    Ability *ability = repertoire && call_data(call) ? repertoire_add(world, repertoire, id)
+                                                     : repertoire_ability(world, repertoire, id);
+    if (ability && !call_data(call)) {
+        repertoire_remove(world, repertoire, ability);
+    }
+    if (ability) {
+        abilities_refresh(world, ability_unit(world, ability));
+    }
+    return_bool(call, ability != NULL);
+}
+
+static BuffFilter arg_filter(const NativeCall *call) {
+    return (BuffFilter){arg_bool(call, 1), arg_bool(call, 2), arg_bool(call, 3),
+                        arg_bool(call, 4), arg_bool(call, 5), arg_bool(call, 6)};
+}
+
+static void remove_buffs(NativeCall *call) {
+    Unit *unit = arg_holder(call);
+    if (unit && (arg_bool(call, 1) || arg_bool(call, 2))) {
+        buffs_remove(call_world(call), unit,
+                     (BuffFilter){arg_bool(call, 1), arg_bool(call, 2), .auras = true});
+    }
+}
+
+static void remove_chosen_buffs(NativeCall *call) {
+    Unit *unit = arg_holder(call);
+    if (unit) {
+        buffs_remove(call_world(call), unit, arg_filter(call));
+    }
+}
+
+/* The row's data is the highest count to give. */
+static void count_buffs(NativeCall *call) {
+    const Unit *unit = arg_holder(call);
+    int32_t count = unit ? buffs_count(call_world(call), unit, arg_filter(call)) : 0;
+    return_int(call, (int32_t)MIN(count, call_data(call)));
+}
+
+#define BUFF_CHOICE "unit boolean boolean boolean boolean boolean boolean boolean"
+
+const Binding ABILITY_NATIVES[] = {
+    {"UnitAddAbility", "unit integer -> boolean", add_ability, NATIVE_WORLD},
+    {"UnitRemoveAbility", "unit integer -> boolean", remove_ability, NATIVE_WORLD},
+    {"GetUnitAbilityLevel", "unit integer -> integer", get_level},
+    {"SetUnitAbilityLevel", "unit integer integer -> integer", set_level, NATIVE_WORLD},
+    {"IncUnitAbilityLevel", "unit integer -> integer", set_level, NATIVE_WORLD, 1},
+    {"DecUnitAbilityLevel", "unit integer -> integer", set_level, NATIVE_WORLD, -1},
+    {"UnitMakeAbilityPermanent", "unit boolean integer -> boolean", make_permanent, NATIVE_WORLD},
+    {"SetPlayerAbilityAvailable", "player integer boolean", set_available, NATIVE_WORLD},
+    {"BlzUnitHideAbility", "unit integer boolean", hide_ability, NATIVE_WORLD},
+    {"BlzUnitDisableAbility", "unit integer boolean boolean", disable_ability, NATIVE_WORLD},
+    {"BlzGetUnitAbilityCooldownRemaining", "unit integer -> real", get_cooldown_left},
+    {"BlzStartUnitAbilityCooldown", "unit integer real", start_cooldown, NATIVE_WORLD, true},
+    {"BlzEndUnitAbilityCooldown", "unit integer", start_cooldown, NATIVE_WORLD, false},
+    {"BlzGetUnitAbility", "unit integer -> ability", get_ability},
+    {"BlzGetUnitAbilityByIndex", "unit integer -> ability", get_ability_at},
+    {"BlzGetAbilityId", "ability -> integer", get_ability_id},
+    {"BlzGetItemAbility", "item integer -> ability", get_item_ability},
+    {"BlzGetItemAbilityByIndex", "item integer -> ability", get_item_ability_at},
+    {"BlzItemAddAbility", "item integer -> boolean", change_item_ability, NATIVE_WORLD, true},
+    {"BlzItemRemoveAbility", "item integer -> boolean", change_item_ability, NATIVE_WORLD, false},
+    {"UnitRemoveBuffs", "unit boolean boolean", remove_buffs, NATIVE_WORLD},
+    {"UnitRemoveBuffsEx", BUFF_CHOICE, remove_chosen_buffs, NATIVE_WORLD},
+    {"UnitHasBuffsEx", BUFF_CHOICE " -> boolean", count_buffs, NATIVE_READS, 1},
+    {"UnitCountBuffsEx", BUFF_CHOICE " -> integer", count_buffs, NATIVE_READS, INT32_MAX},
+    {0},
+};

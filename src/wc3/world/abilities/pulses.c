@@ -1,0 +1,109 @@
+/* What abilities do from time to time with no order: auras, immolation, casting by themselves. */
+#include "wc3/world/abilities/buffs.h"
+#include "wc3/world/abilities/state.h"
+#include "wc3/world/units/search.h"
+
+#define SHORTEST_PULSE (100 * TIME_MILLISECOND)
+
+bool ability_pulses(const Ability *ability) {
+    const Behaviour *behaviour = ability->type->behaviour;
+    if (behaviour->use == USE_PASSIVE) {
+        return behaviour->reach == REACH_NEARBY || (behaviour->flags & MORPHS);
+    }
+    return ability->is_on && (behaviour->reach == REACH_NEARBY || (behaviour->flags & AUTOCAST));
+}
+
+static bool wants(World *world, Unit *unit, const Spell *spell, const Unit *target, Order *order) {
+    bool needs_target = spell->type->behaviour->use == USE_ON_UNIT;
+    *order = (Order){.id = spell->figures.order,
+                     .aim = needs_target ? AIM_WIDGET : AIM_NONE,
+                     .target = needs_target ? object_id(target) : 0};
+    bool is_blessing =
+        (spell->type->behaviour->flags & (GIVES_BUFF | HELPS)) == (GIVES_BUFF | HELPS);
+    return target && (!is_blessing || target->fight.foe) &&
+           !buff_find(repertoire_find(world, target), buff_id_of(spell)) &&
+           !cast_check(world, unit, order);
+}
+
+/* Heals the hurt, blesses friends who fight, and curses its own foe. */
+static void cast_unbidden(World *world, Unit *unit, const Ability *ability, const Spell *spell) {
+    if (unit->task != TASK_IDLE || !unit_can_act(unit) || world->now < ability->ready_at ||
+        unit_mana(world, unit) < spell->figures.cost) {
+        return;
+    }
+    Order order;
+    bool is_chosen = false;
+    if (spell->type->behaviour->flags & HARMS) {
+        is_chosen = wants(world, unit, spell, unit_find(world, unit->fight.foe), &order);
+    } else if (spell->type->behaviour->use != USE_ON_UNIT) {
+        is_chosen = wants(world, unit, spell, unit, &order);
+    } else {
+        Found found = units_in_range(world, unit->widget.at, unit->stats.acquire_range);
+        for (const Unit *other; !is_chosen && (other = unit_of(found_next(world, &found)));) {
+            is_chosen = player_is_ally(world, unit->owner, other->owner) &&
+                        (other->owner == unit->owner || !player_is_neutral(world, other->owner)) &&
+                        wants(world, unit, spell, other, &order);
+        }
+        if (is_chosen) {
+            found_close(world, &found);
+        }
+    }
+    if (is_chosen) {
+        order_issue(world, unit, order);
+    }
+}
+
+/* False if the mana ran out, which switches it off. */
+static bool pay_upkeep(World *world, Unit *unit, Ability *ability, float cost) {
+    if (cost > 0 && unit_mana(world, unit) < cost) {
+        ability->is_on = false;
+        abilities_refresh(world, unit);
+        return false;
+    }
+    if (cost > 0) {
+        unit_set_mana(world, unit, unit_mana(world, unit) - cost);
+    }
+    return true;
+}
+
+static void pulse(World *world, Unit *unit, Ability *ability) {
+    const Behaviour *behaviour = ability->type->behaviour;
+    Spell spell = ability_spell(world, ability, unit);
+    Time period = behaviour->period ? time_from_seconds(figure(&spell.figures, behaviour->period))
+                                    : AURA_PERIOD;
+    period = MAX(period, SHORTEST_PULSE);
+    ability->next_pulse = world->now + period;
+    if (!ability_is_enabled(world, ability, unit)) {
+        return;
+    }
+    if (behaviour->flags & AUTOCAST) {
+        cast_unbidden(world, unit, ability, &spell);
+    } else if (behaviour->flags & MORPHS) {
+        const UnitType *type = unit_type_find(world, spell.figures.unit_type);
+        if (type && type != unit->type) {
+            unit_set_type(world, unit, type);
+        }
+    } else if (unit_is_present(unit) && !unit->is_illusion &&
+               pay_upkeep(world, unit, ability,
+                          figure(&spell.figures, behaviour->upkeep) *
+                              (float)time_to_seconds(period))) {
+        spell_land(world, &spell);
+    }
+}
+
+void repertoire_ring(World *world, void *repertoire) {
+    Unit *unit = unit_find(world, ((Repertoire *)repertoire)->holder);
+    if (!unit_is_alive(unit) || repertoire_find(world, unit) != repertoire) {
+        return;
+    }
+    Time next = TIME_NEVER;
+    AbilityWalk walk = {unit};
+    for (Ability *ability; unit_is_alive(unit) && (ability = ability_next(world, &walk));) {
+        if (ability_pulses(ability) && ability->next_pulse <= world->now) {
+            pulse(world, unit, ability);
+        }
+        next = ability_pulses(ability) ? MIN(next, ability->next_pulse) : next;
+    }
+    Time next_buff = buffs_step(world, unit);
+    repertoire_wake_by(world, repertoire, MIN(next, next_buff));
+}

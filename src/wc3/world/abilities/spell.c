@@ -1,0 +1,283 @@
+#include "wc3/world/abilities/spell.h"
+
+#include "base/text.h"
+#include "wc3/world/abilities/buffs.h"
+#include "wc3/world/abilities/state.h"
+#include "wc3/world/abilities/targets.h"
+#include "wc3/world/units/search.h"
+
+enum {
+    MAX_LANDINGS = 100000,
+    MAX_CHAIN = 256,
+    WIDEST_BODY = 200, /* Areas count from a unit's edge; searches, from its centre. */
+};
+
+#define SHORTEST_PERIOD (50 * TIME_MILLISECOND)
+
+typedef ARRAY(Unit *) Units;
+
+void spell_hurt(World *world, const Spell *spell, Widget *target, float amount) {
+    bool is_physical = spell->type->behaviour->flags & PHYSICAL;
+    Damage damage = {.amount = amount, .attack_type = ATTACK_SPELLS};
+    damage.damage_type = is_physical ? DAMAGE_ENHANCED : DAMAGE_MAGIC;
+    damage.damage_type = spell->type->is_ultimate ? DAMAGE_UNIVERSAL : damage.damage_type;
+    damage_deal(world, unit_find(world, spell->caster), target, damage);
+}
+
+void spell_heal(World *world, Unit *target, float amount) {
+    if (unit_is_alive(target) && amount != 0) {
+        unit_set_life(world, target, unit_life(world, target) + amount);
+    }
+}
+
+float spell_seconds(const Spell *spell, const Unit *target) {
+    bool resists = target->type->is_hero || unit_has_status(target, STATUS_RESISTANT);
+    return resists ? spell->figures.hero_seconds : spell->figures.seconds;
+}
+
+void spell_report_missing(World *world, const AbilityType *type) {
+    world_unsupported(world, "ability", record_text(type->record, "code", 0));
+}
+
+void spell_affect(World *world, const Spell *spell, Unit *target) {
+    const Behaviour *behaviour = spell->type->behaviour;
+    const Figures *figures = &spell->figures;
+    /* Scripts find a spell's hit by its buff and a damage event of zero, so the buff comes first.
+     */
+    if ((behaviour->flags & GIVES_BUFF) && unit_is_alive(target)) {
+        buff_give(world, target, spell);
+    }
+    if (behaviour->damage && behaviour->reach != REACH_STRIKE) {
+        bool is_reduced = behaviour->building_share && target->stats.is_building;
+        float share = is_reduced ? figure(figures, behaviour->building_share) : 1;
+        spell_hurt(world, spell, &target->widget,
+                   figure(figures, behaviour->damage) * spell->power * share);
+    }
+    spell_heal(world, target, figure(figures, behaviour->heal) * spell->power);
+    if (behaviour->mana) {
+        unit_set_mana(world, target, unit_mana(world, target) + figure(figures, behaviour->mana));
+    }
+    if (behaviour->act) {
+        behaviour->act(world, spell, target);
+    }
+}
+
+static float distance_to_segment(Vec2 point, Vec2 start, Vec2 end) {
+    float length = point_distance_squared(start, end);
+    float along = (point.x - start.x) * (end.x - start.x) + (point.y - start.y) * (end.y - start.y);
+    if (along < 0) {
+        return INFINITY;
+    }
+    float share = real_within(along / length, 0, 1);
+    return point_distance(
+        point, (Vec2){start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share});
+}
+
+/* The units within `radius` of the segment from `start` to `end`, which may be one point. */
+static Units gather(World *world, const Spell *spell, Vec2 start, Vec2 end, float radius) {
+    Units caught = {0};
+    float half = point_distance(start, end) / 2;
+    Found found =
+        units_in_range(world, point_toward(start, end, half), half + radius + WIDEST_BODY);
+    for (Unit *unit; (unit = unit_of(found_next(world, &found)));) {
+        Vec2 at = unit->widget.at;
+        float distance = half > 0 ? distance_to_segment(at, start, end) : point_distance(at, start);
+        if (distance <= radius + unit->stats.collision && targets_catch(world, spell, unit)) {
+            ARRAY_PUSH(&caught, unit);
+        }
+    }
+    return caught;
+}
+
+static void affect_all(World *world, const Spell *spell, Units *caught) {
+    const Behaviour *behaviour = spell->type->behaviour;
+    float limit = figure(&spell->figures, behaviour->count);
+    if (limit >= 1 && (float)caught->count > limit) {
+        caught->count = (uint32_t)limit;
+    }
+    Spell shared = *spell;
+    float total = figure(&spell->figures, behaviour->damage) * (float)caught->count;
+    float most = figure(&spell->figures, behaviour->most_damage);
+    shared.power *= most > 0 && total > most ? most / total : 1;
+    ARRAY_EACH(Unit *, unit, caught) {
+        if (!(*unit)->widget.is_removed) {
+            spell_affect(world, &shared, *unit);
+        }
+    }
+    ARRAY_FREE(caught);
+}
+
+static Unit *next_link(World *world, const Spell *spell, const Units *chain) {
+    Vec2 at = ARRAY_LAST(chain)->widget.at;
+    Units near = gather(world, spell, at, at, spell->figures.area);
+    Unit *nearest = NULL;
+    ARRAY_EACH(Unit *, unit, &near) {
+        bool is_new = true;
+        ARRAY_EACH(Unit *, linked, chain) {
+            is_new = is_new && *linked != *unit;
+        }
+        if (is_new && (!nearest || point_distance_squared((*unit)->widget.at, at) <
+                                       point_distance_squared(nearest->widget.at, at))) {
+            nearest = *unit;
+        }
+    }
+    ARRAY_FREE(&near);
+    return nearest;
+}
+
+static void land_chain(World *world, const Spell *spell, Unit *target) {
+    const Behaviour *behaviour = spell->type->behaviour;
+    float links = real_within(figure(&spell->figures, behaviour->count), 1, MAX_CHAIN);
+    Spell fading = *spell;
+    Units chain = {0};
+    while (target) {
+        ARRAY_PUSH(&chain, target);
+        spell_affect(world, &fading, target);
+        fading.power *= 1 - figure(&spell->figures, behaviour->fading);
+        target = (float)chain.count < links ? next_link(world, spell, &chain) : NULL;
+    }
+    ARRAY_FREE(&chain);
+}
+
+static void land_on_one(World *world, const Spell *spell, Widget *target) {
+    const Behaviour *behaviour = spell->type->behaviour;
+    if (unit_of(target)) {
+        spell_affect(world, spell, unit_of(target));
+    } else if (target && behaviour->damage) {
+        spell_hurt(world, spell, target, figure(&spell->figures, behaviour->damage));
+    }
+}
+
+static void land_on_area(World *world, const Spell *spell, Widget *centre) {
+    const Behaviour *behaviour = spell->type->behaviour;
+    float radius =
+        behaviour->length ? figure(&spell->figures, behaviour->length) : spell->figures.area;
+    if (radius <= 0 && behaviour->reach == REACH_AREA) {
+        land_on_one(world, spell, centre);
+        return;
+    }
+    Vec2 at = centre ? centre->at : spell->at;
+    Units caught = gather(world, spell, at, at, radius);
+    affect_all(world, spell, &caught);
+}
+
+void spell_land(World *world, const Spell *spell) {
+    const Behaviour *behaviour = spell->type->behaviour;
+    Widget *caster = widget_find(world, spell->caster);
+    Widget *target = widget_find(world, spell->target);
+    bool is_about_caster =
+        (behaviour->flags & FOLLOWS_CASTER) || point_equals(spell->from, spell->at);
+    if (behaviour->flags & NOT_MODELLED) {
+        spell_report_missing(world, spell->type);
+    }
+    if (behaviour->reach == REACH_SELF) {
+        land_on_one(world, spell, caster);
+    } else if (behaviour->reach == REACH_TARGET) {
+        /* It may have died or become immune while the missile flew. */
+        bool is_lost = target && targets_check(world, spell, target);
+        land_on_one(world, spell, is_lost ? NULL : spell->target ? target : caster);
+    } else if (behaviour->reach == REACH_CHAIN) {
+        land_chain(world, spell, unit_of(target));
+    } else if (behaviour->reach == REACH_LINE) {
+        Vec2 end = point_toward(spell->from, spell->at, figure(&spell->figures, behaviour->length));
+        Units caught = gather(world, spell, spell->from, end, spell->figures.area);
+        affect_all(world, spell, &caught);
+    } else if (behaviour->reach != REACH_POINT) {
+        land_on_area(world, spell, target ? target : is_about_caster ? caster : NULL);
+    } else if (behaviour->act) {
+        behaviour->act(world, spell, NULL);
+    }
+    if (behaviour->finish) {
+        behaviour->finish(world, spell, NULL);
+    }
+}
+
+static Time period_of(const Spell *spell) {
+    Time period = time_from_seconds(figure(&spell->figures, spell->type->behaviour->period));
+    return MAX(period, SHORTEST_PERIOD);
+}
+
+/* 0 for a spell that lands once. */
+static int32_t repeats_of(const Spell *spell) {
+    const Behaviour *behaviour = spell->type->behaviour;
+    if (!behaviour->period || behaviour->reach != REACH_AREA) {
+        return 0;
+    }
+    int64_t count = behaviour->waves ? maths_to_int(figure(&spell->figures, behaviour->waves))
+                                     : time_from_seconds(spell->figures.seconds) / period_of(spell);
+    return integer_within(count, 1, MAX_LANDINGS);
+}
+
+Time spell_length(const Spell *spell) {
+    return repeats_of(spell) * MIN(period_of(spell), TIME_NEVER / 4 / MAX_LANDINGS);
+}
+
+static void flight_ring(World *world, void *owner) {
+    Flight *flight = owner;
+    Spell spell = flight->spell;
+    bool needs_caster = spell.type->behaviour->flags & FOLLOWS_CASTER;
+    bool is_lost = needs_caster && !unit_is_alive(unit_find(world, spell.caster));
+    if (--flight->landings_left > 0 && !is_lost) {
+        alarms_set(&world->alarms, &flight->alarm, world->now + period_of(&spell));
+    } else {
+        flight_end(world, flight);
+    }
+    if (!is_lost) {
+        spell_land(world, &spell);
+    }
+}
+
+Flight *spell_release(World *world, const Spell *spell) {
+    int32_t repeats = repeats_of(spell);
+    Time delay = repeats ? period_of(spell) : 0;
+    if ((spell->type->behaviour->flags & FLIES) && spell->figures.missile_speed > 0) {
+        delay = time_from_seconds(point_distance(spell->from, spell->at) /
+                                  spell->figures.missile_speed);
+    }
+    if (delay == 0) {
+        spell_land(world, spell);
+        return NULL;
+    }
+    Flight *flight = objects_create(world->objects, &FLIGHT_TYPE);
+    flight->spell = *spell;
+    flight->landings_left = MAX(repeats, 1);
+    flight->alarm = (Alarm){.ring = flight_ring, .owner = flight};
+    alarms_set(&world->alarms, &flight->alarm, world->now + delay);
+    return flight;
+}
+
+void flight_end(World *world, Flight *flight) {
+    if (flight) {
+        alarms_cancel(&world->alarms, &flight->alarm);
+        objects_destroy(world->objects, flight);
+    }
+}
+
+void spell_sync(Sync *sync, World *world, Spell *spell) {
+    uint32_t id = spell->type ? spell->type->id : 0;
+    sync_u32(sync, "ability", &id);
+    if (sync_is_loading(sync) && !(spell->type = ability_type_find(world, id))) {
+        sync_fail(sync, "the game data has no ability '%s'", text_of_fourcc(id).text);
+    }
+    sync_i32(sync, "level", &spell->level);
+    sync_block(sync, "figures", &spell->figures, sizeof spell->figures);
+    sync_id(sync, "caster", &spell->caster);
+    sync_id(sync, "target", &spell->target);
+    SYNC_ENUM(sync, "owner", &spell->owner, PLAYER_SLOTS);
+    sync_vec2(sync, "from", &spell->from);
+    sync_vec2(sync, "at", &spell->at);
+    sync_time(sync, "began", &spell->began);
+    sync_f32(sync, "power", &spell->power);
+}
+
+static void flight_sync(Sync *sync, void *object, void *owner) {
+    World *world = owner;
+    Flight *flight = object;
+    spell_sync(sync, world, &flight->spell);
+    sync_index(sync, "landings_left", (uint32_t *)&flight->landings_left, MAX_LANDINGS + 1);
+    flight->alarm.ring = flight_ring;
+    flight->alarm.owner = flight;
+    alarm_sync(sync, &world->alarms, &flight->alarm);
+}
+
+const ObjectType FLIGHT_TYPE = {.name = "spell", .size = sizeof(Flight), .sync = flight_sync};
