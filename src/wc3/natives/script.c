@@ -45,6 +45,7 @@ static int parse_patch(const char *text) {
 
 WorldRules script_infer_rules(const Content *content, const Settings *settings) {
     int data_patch = patch_of_data(content);
+    const char *common = (const char *)content_script(content, SCRIPT_COMMON)->text.data;
     const char *chosen = settings_text(settings, "patch", NULL);
     /* The game keeps twelve players for a map that an older editor saved. */
     bool is_old_map = content_has_info(content) &&
@@ -53,6 +54,8 @@ WorldRules script_infer_rules(const Content *content, const Settings *settings) 
     return (WorldRules){.content = content,
                         .patch = chosen ? parse_patch(chosen) : data_patch,
                         .player_count = has_twelve ? CLASSIC_PLAYERS : MOST_PLAYERS,
+                        .has_early_mouse_events =
+                            common && strstr(common, "ConvertPlayerEvent(269)"),
                         .is_expansion = content_options(content)->edition != EDITION_ROC};
 }
 

@@ -28,6 +28,17 @@ EventKind event_kind_of(int32_t script_event) {
     return script_event >= 0 && script_event < EVENT_NONE ? (EventKind)script_event : EVENT_NONE;
 }
 
+/* Patch 1.29 put its three mouse events before the sale and spell events, which moved those up. */
+static int32_t usual_number(const World *world, int32_t script_event) {
+    enum { MOUSE_EVENTS = 3, LAST_MOVED = 297 };
+    if (!world->rules.has_early_mouse_events || script_event < EVENT_SELL ||
+        script_event > LAST_MOVED) {
+        return script_event;
+    }
+    return script_event < EVENT_SELL + MOUSE_EVENTS ? EVENT_MOUSE_DOWN + script_event - EVENT_SELL
+                                                    : script_event - MOUSE_EVENTS;
+}
+
 static uint64_t chain_key(EventKind kind, ObjectId source) {
     return hash_mix(hash_mix(0, source), kind);
 }
@@ -100,7 +111,7 @@ Registration *events_register(World *world, ObjectId trigger, int32_t script_eve
     }
     Registration *registration = objects_create(world->objects, &REGISTRATION_TYPE);
     registration->trigger = trigger;
-    registration->kind = event_kind_of(script_event);
+    registration->kind = event_kind_of(usual_number(world, script_event));
     registration->script_event = script_event;
     registration->source = source;
     registration->alarm = (Alarm){.ring = ring_timer_event, .owner = registration};
