@@ -35,7 +35,7 @@ static const Column COLUMNS[] = {
 const RowShape ELEMENT_SHAPE = ROW_SHAPE(Element, COLUMNS);
 
 const char *layer_name(HudLayer layer) {
-    static const char *const NAMES[LAYER_COUNT] = {
+    static const char *const NAMES[HUD_LAYER_COUNT] = {
         "world",         "fade",      "console", "resources",     "minimap", "portrait", "info",
         "inventory",     "commands",  "heroes",  "simple_frames", "boards",  "message",  "chat",
         "command_error", "cinematic", "frames",  "dialog",        "tooltip"};

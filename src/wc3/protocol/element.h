@@ -26,14 +26,14 @@ typedef enum {
     LAYER_FRAMES,
     LAYER_DIALOG,
     LAYER_TOOLTIP,
-    LAYER_COUNT
+    HUD_LAYER_COUNT
 } HudLayer;
 
 typedef enum {
     ELEMENT_FRAME, /* Draws nothing. */
     ELEMENT_IMAGE, /* A picture or, with no image, a plain colour; and a border. */
     ELEMENT_TEXT,
-    ELEMENT_MODEL, /* `image` stands in for a model that the client lacks. */
+    ELEMENT_MODEL,
     ELEMENT_MINIMAP,
     ELEMENT_PING,
     ELEMENT_KIND_COUNT

@@ -22,7 +22,7 @@ enum { FIRST_MEDIA_PART = 128 };
 
 void streams_init(Streams *streams) {
     for (int i = 0; i < STREAM_COUNT; i++) {
-        streams->lists[i] = (Rows){.shape = i < LAYER_COUNT ? &ELEMENT_SHAPE : SHAPES[i]};
+        streams->lists[i] = (Rows){.shape = i < HUD_LAYER_COUNT ? &ELEMENT_SHAPE : SHAPES[i]};
     }
 }
 

@@ -12,12 +12,11 @@ enum { PROTOCOL_VERSION = 1 };
 typedef enum {
     MESSAGE_LEVEL,  /* A LevelNotice. The client forgets everything, and answers INTENT_BEGIN. */
     MESSAGE_UPDATE, /* The time, new media names, and the changes to each stream. */
-    MESSAGE_EVENT,  /* One line of the trace, which this player perceived. */
 } MessageKind;
 
 /* The lists of a presentation. The first are the HUD's layers. */
 typedef enum {
-    STREAM_OUTLOOK = LAYER_COUNT,
+    STREAM_OUTLOOK = HUD_LAYER_COUNT,
     STREAM_MARKERS,
     STREAM_DESTRUCTABLES, /* Markers too, which change less often. */
     STREAM_FOG,

@@ -1,0 +1,57 @@
+/* A small painter for the built-in art: smooth-edged shapes, lit from the top left as if they stood
+ * out of the picture. Coordinates are the painter's own units, with y downwards. */
+#pragma once
+
+#include "scene/scene.h"
+
+enum { SHAPE_MAX_POINTS = 160 };
+
+typedef struct {
+    float x, y;
+} Spot;
+
+/* A polygon or a line through `points`, grown by `radius`. One point makes a disc. */
+typedef struct {
+    Spot points[SHAPE_MAX_POINTS];
+    int count;
+    bool is_filled;
+    float radius;
+    float wall; /* If not 0, only a wall this thick is left, inside the outline. */
+} Shape;
+
+typedef struct {
+    Rgba top, bottom; /* The colour runs from one to the other down the shape. */
+    float bevel;      /* The width of the lit edge. Negative sinks the shape into the picture. */
+    float shine;      /* 0 is matt, 1 is polished. */
+    float shadow;     /* The width of the soft shadow around it. */
+    Rgba (*surface)(float x, float y); /* Used in place of the two colours. */
+} Finish;
+
+typedef struct {
+    Bitmap *bitmap;
+    float left, top; /* Where the bitmap's corner lies. */
+    float scale;     /* Pixels in a unit. */
+} Painter;
+
+Shape shape_disc(float x, float y, float radius);
+Shape shape_box(Box box, float corner_radius);
+Shape shape_line(Spot from, Spot to, float width);
+Shape shape_polygon(const Spot *points, int count);
+Shape shape_wall(Shape shape, float thickness);
+
+/* Rounds the shape's corners into curves. */
+void shape_smooth(Shape *shape);
+
+void paint_shape(const Painter *painter, Shape shape, const Finish *finish);
+
+/* Light that fades out from the centre to `radius`. */
+void paint_glow(const Painter *painter, Spot centre, float radius, Rgba color);
+
+/* Smooth noise from 0 to 1 that repeats after `period` whole steps each way. */
+float paint_noise(float x, float y, int period);
+
+/* Noise from 0 to 1 that is constant in a whole cell. */
+float paint_cell_noise(int x, int y);
+
+/* The colour made darker (below 1) or brighter. */
+Rgba paint_shade(Rgba color, float light);

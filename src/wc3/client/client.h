@@ -1,0 +1,60 @@
+/* A player's window on a map. It knows only what the protocol tells it, and the files of the map
+ * and the game; it never sees the world, whether or not the server is in the same process. */
+#pragma once
+
+#include "base/json.h"
+#include "files/vfs.h"
+#include "net/channel.h"
+#include "scene/input.h"
+#include "scene/mix.h"
+#include "scene/scene.h"
+#include "wc3/protocol/intent.h"
+#include "wc3/protocol/update.h"
+
+/* How long a new size must hold before the server is told. */
+#define CLIENT_RESIZE_SETTLE (TIME_SECOND / 4)
+
+typedef struct Client Client;
+
+Client *client_create(int width, int height);
+void client_destroy(Client *client);
+
+/* Takes the channel in place of any other, and forgets what that one said. NULL disconnects. */
+void client_connect(Client *client, Channel *channel);
+bool client_is_connected(const Client *client);
+
+/* The files of the level that the server will announce next. It borrows them until the next call. */
+void client_use_files(Client *client, const Vfs *files);
+
+/* Reads what the server has sent. After nonsense it closes the channel and fails. */
+bool client_receive(Client *client, Error *error);
+
+/* Sets the client's clock, by which sizes settle, the camera scrolls and animations run. */
+void client_set_time(Client *client, Time now);
+
+/* When client_set_time next has something to tell the server, or TIME_NEVER. */
+Time client_next_time(const Client *client);
+
+/* Whether the player is moving the camera, and so needs to be told where it is. */
+bool client_is_scrolling(const Client *client);
+
+void client_resize(Client *client, int width, int height);
+void client_input(Client *client, const Input *input);
+void client_send(Client *client, const Intent *intent);
+
+/* Begins the scene at the client's size. */
+void client_draw(Client *client, Scene *scene);
+
+/* The HUD alone, into a scene that has begun. */
+void client_draw_layers(Client *client, Scene *scene);
+
+void client_listen(Client *client, Mix *mix);
+
+/* Adds `canvas`, `images` and `frames` to a `hud` event. */
+void client_describe(const Client *client, Json *event);
+
+/* Finds the topmost visible frame with that name or, failing that, that text. */
+bool client_find_frame(const Client *client, const char *name, Box *box);
+
+/* What the server has said so far. */
+const Presentation *client_presentation(const Client *client);

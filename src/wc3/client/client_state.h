@@ -1,0 +1,86 @@
+/* A client's state, for the files of this folder. */
+#pragma once
+
+#include "text/font_files.h"
+#include "wc3/client/client.h"
+#include "wc3/client/ground_map.h"
+#include "wc3/client/models/wardrobe.h"
+#include "wc3/client/pictures.h"
+
+/* The mouse and the keys that are held. */
+typedef struct {
+    float x, y;
+    bool is_inside; /* The window. */
+    bool is_boxing; /* The left button went down on the world, at `from`. */
+    bool is_dragging; /* Likewise the middle one. */
+    float from_x, from_y;
+    bool selects_alike;
+    bool arrows[4]; /* Left, right, up, down. */
+    bool is_scrolling;
+    float look[2]; /* Where it has scrolled the camera to. */
+} Hands;
+
+struct Client {
+    Channel *channel;
+    LevelNotice level;
+    bool has_level;
+    Presentation shown;
+    Time now;
+
+    int width, height;
+    Canvas canvas;  /* As last reported. */
+    Time settles_at; /* TIME_NEVER unless a resize is waiting. */
+
+    const Vfs *files;
+    Pictures pictures;
+    FontFiles fonts;
+    GroundMap ground;
+    Wardrobe *wardrobe; /* NULL until a model is drawn. */
+    ARRAY(Clip *) clips; /* By sound index; NULL for one that is missing. */
+    Hands hands;
+};
+
+static inline const Rows *client_rows(const Client *client, int stream) {
+    return &client->shown.streams.lists[stream];
+}
+
+/* Never NULL. */
+const Outlook *client_outlook(const Client *client);
+
+/* Between layout units and the window's pixels. A standard canvas is stretched over the window; a
+ * wide one keeps its shape, in the middle. */
+Box client_pixels(const Client *client, LayoutBox box);
+void client_layout_point(const Client *client, float x, float y, float point[2]);
+
+/* Pixels in a layout unit, for what must not be stretched. */
+float client_scale(const Client *client);
+
+Wardrobe *client_wardrobe(Client *client);
+
+/* NULL for an empty slot. */
+const Picture *client_picture(Client *client, MediaKind kind, uint32_t index);
+
+static inline Rgba rgba_of_argb(uint32_t argb) {
+    return (Rgba){(uint8_t)(argb >> 16), (uint8_t)(argb >> 8), (uint8_t)argb, (uint8_t)(argb >> 24)};
+}
+
+/* A plain style in the interface's font; the height is in layout units. */
+TextStyle client_text_style(Client *client, uint32_t font, float font_height);
+
+/* A picture with its label, if it has one and there is room. */
+void client_draw_icon(Client *client, Scene *scene, const Picture *picture, Box box, Rgba tint);
+
+/* A white disc or ring, tinted. */
+void client_draw_disc(Client *client, Scene *scene, float x, float y, float radius, Rgba color);
+void client_draw_ring(Client *client, Scene *scene, float x, float y, float radius, Rgba color);
+
+void elements_draw(Client *client, Scene *scene, HudLayer layer);
+void minimap_draw(Client *client, Scene *scene, const Element *element);
+void minimap_draw_ping(Client *client, Scene *scene, const Element *element);
+
+/* Scrolls the camera for as long as has passed. */
+void hands_scroll(Client *client, Time elapsed);
+bool hands_are_over_hud(const Client *client);
+
+/* The box that is being dragged. */
+Box hands_box(const Hands *hands);

@@ -1,0 +1,99 @@
+/* The minimap: ground, fog, what is in sight, the camera's reach, and pings. */
+#include "wc3/client/client_state.h"
+#include "wc3/client/play_area.h"
+#include "wc3/protocol/colors.h"
+
+#include <math.h>
+
+#define PING_PERIOD (TIME_SECOND * 3 / 4)
+
+typedef struct {
+    LayoutBox world, pixels;
+} Projection;
+
+static Box project(const Projection *projection, LayoutBox box) {
+    layout_box_map(projection->world, projection->pixels, &box.left, &box.top);
+    layout_box_map(projection->world, projection->pixels, &box.right, &box.bottom);
+    return (Box){box.left, box.top, box.right, box.bottom};
+}
+
+static Rgba marker_color(const Marker *marker, bool shows_sides) {
+    static const uint32_t SIDES[SIDE_COUNT] = {0xe8d070, 0xffffff, 0x20e0c0, 0xff3020};
+    if (marker->kind == MARKER_TREE) {
+        return rgba_hex(0x1c4422);
+    }
+    bool goes_by_side = shows_sides || marker->side == SIDE_OWN || marker->side == SIDE_NEUTRAL;
+    return marker->flags & MARKER_IS_SELECTED ? rgba_hex(0x50ff50)
+                                              : rgba_hex(goes_by_side ? SIDES[marker->side] : team_color_rgb(marker->color));
+}
+
+static void draw_markers(const Client *client, Scene *scene, const Projection *projection, int stream, bool shows_sides) {
+    float least = client_scale(client) * 0.0011F;
+    ROWS_EACH(Marker, marker, client_rows(client, stream)) {
+        float x = (float)marker->x;
+        float y = (float)marker->y;
+        float radius = (float)marker->radius;
+        Box dot = project(projection, (LayoutBox){x - radius, y - radius, x + radius, y + radius});
+        float wanted = marker->kind == MARKER_TREE ? 0.6F : least * (marker->kind == MARKER_UNIT ? 1 : 1.7F);
+        if (marker->kind != MARKER_ITEM && marker->kind != MARKER_OBSTACLE) {
+            scene_fill(scene, box_inset(dot, fminf((dot.right - dot.left) / 2 - wanted, 0)), marker_color(marker, shows_sides));
+        }
+    }
+}
+
+static void draw_camera(Client *client, Scene *scene, const Projection *projection) {
+    float width = (float)client->width;
+    float foot = (float)client->height * 0.78F; /* Where the console begins. */
+    const float corners[4][2] = {{0, 0}, {width, 0}, {width, foot}, {0, foot}};
+    float points[4][2];
+    for (int i = 0; i < 4; i++) {
+        play_area_ground_at(client, corners[i][0], corners[i][1], points[i]);
+        layout_box_map(projection->world, projection->pixels, &points[i][0], &points[i][1]);
+    }
+    for (int i = 0; i < 4; i++) {
+        scene_line(scene, points[i][0], points[i][1], points[(i + 1) % 4][0], points[(i + 1) % 4][1], 1.2F, RGBA_WHITE);
+    }
+}
+
+void minimap_draw(Client *client, Scene *scene, const Element *element) {
+    const Outlook *outlook = client_outlook(client);
+    Box area = client_pixels(client, minimap_area(element->box, outlook->bounds));
+    Projection projection = {outlook->bounds, {area.left, area.bottom, area.right, area.top}};
+    scene_fill(scene, client_pixels(client, element->box), RGBA_BLACK);
+    Box clip = scene_clip(scene, area);
+    bool shows_sides = element->flags & ELEMENT_SHOWS_SIDES;
+    const Picture *own = client_picture(client, MEDIA_IMAGE, element->image);
+    if (own) {
+        scene_bitmap(scene, client_pixels(client, element->box), own->bitmap, RGBA_WHITE);
+    } else if (element->flags & ELEMENT_SHOWS_GROUND) {
+        Bitmap *ground = ground_map_ground(&client->ground, client->files);
+        scene_bitmap(scene, project(&projection, client->ground.bounds), ground, RGBA_WHITE);
+        draw_markers(client, scene, &projection, STREAM_DESTRUCTABLES, false);
+    }
+    Bitmap *fog = ground_map_fog(&client->ground, client_rows(client, STREAM_FOG));
+    if (fog) {
+        scene_bitmap(scene, project(&projection, outlook->fog_bounds), fog, RGBA_WHITE);
+    }
+    draw_markers(client, scene, &projection, STREAM_MARKERS, shows_sides);
+    draw_camera(client, scene, &projection);
+    scene_restore_clip(scene, clip);
+}
+
+/* Rings close in on the point. The extra effect adds four arms that turn about it. */
+void minimap_draw_ping(Client *client, Scene *scene, const Element *element) {
+    Box box = client_pixels(client, element->box);
+    float x = (box.left + box.right) / 2;
+    float y = (box.top + box.bottom) / 2;
+    float reach = (box.bottom - box.top) / 2;
+    float phase = (float)(MAX(client->now - element->start, 0) % PING_PERIOD) / (float)PING_PERIOD;
+    Rgba color = rgba_of_argb(element->color);
+    client_draw_ring(client, scene, x, y, reach * (1 - phase * 0.5F), color);
+    client_draw_ring(client, scene, x, y, reach * (0.5F - phase * 0.4F), color);
+    client_draw_disc(client, scene, x, y, reach * 0.18F, color);
+    for (int arm = 0; element->flags & ELEMENT_IS_FLASHY && arm < 4; arm++) {
+        float angle = (phase + (float)arm) * 1.5708F;
+        float dx = cosf(angle) * reach;
+        float dy = sinf(angle) * reach;
+        scene_line(scene, x + dx * 0.6F, y + dy * 0.6F, x + dx * 1.35F, y + dy * 1.35F, reach * 0.16F, color);
+    }
+}

@@ -1,0 +1,67 @@
+#include "wc3/client/play_area.h"
+
+#include "base/text.h"
+#include "wc3/client/top_down.h"
+
+#include <math.h>
+
+void play_area_ground_at(Client *client, float x, float y, float world[2]) {
+    top_down_ground_at(client, x, y, world);
+}
+
+bool play_area_project(Client *client, float x, float y, float height, float pixel[2]) {
+    top_down_project(client, x, y + height / 2, pixel);
+    return true;
+}
+
+uint32_t play_area_pick(Client *client, float x, float y) {
+    return top_down_pick(client, x, y);
+}
+
+static void draw_captions(Client *client, Scene *scene) {
+    float scale = client_scale(client);
+    ROWS_EACH(Caption, caption, client_rows(client, STREAM_CAPTIONS)) {
+        float at[2];
+        if (play_area_project(client, caption->x, caption->y, caption->z, at)) {
+            /* A tag's height is that of its line in the game, which holds letters half as high. */
+            TextStyle style = client_text_style(client, 0, caption->font_height * 0.55F);
+            style.font = element_fallback_font(0);
+            style.color = rgba_of_argb(caption->color);
+            style.outline = (Rgba){0, 0, 0, 200};
+            style.down = TEXT_END;
+            float x = at[0] + caption->offset[0] * scale;
+            float y = at[1] - caption->offset[1] * scale;
+            text_draw(client->fonts.fonts, scene, &style, text_or_empty(caption->text), (Box){x, y, x, y});
+        }
+    }
+}
+
+/* The outline of the building that is being placed, on the grid that it will snap to. */
+static void draw_footprint(Client *client, Scene *scene, float half) {
+    const float grid = 64;
+    float at[2];
+    float corners[4][2];
+    play_area_ground_at(client, client->hands.x, client->hands.y, at);
+    for (int i = 0; i < 4; i++) {
+        float x = roundf(at[0] / grid) * grid + (i == 1 || i == 2 ? half : -half);
+        if (!play_area_project(client, x, roundf(at[1] / grid) * grid + (i < 2 ? half : -half), 0, corners[i])) {
+            return;
+        }
+    }
+    for (int i = 0; i < 4; i++) {
+        scene_line(scene, corners[i][0], corners[i][1], corners[(i + 1) % 4][0], corners[(i + 1) % 4][1], 3, rgba_hex(0x70ff70));
+    }
+}
+
+void play_area_draw(Client *client, Scene *scene) {
+    const Hands *hands = &client->hands;
+    const Outlook *outlook = client_outlook(client);
+    top_down_draw(client, scene);
+    draw_captions(client, scene);
+    if (outlook->footprint && hands->is_inside) {
+        draw_footprint(client, scene, (float)outlook->footprint);
+    }
+    if (hands->is_boxing && outlook->flags & OUTLOOK_DRAGS_BOX) {
+        scene_outline(scene, hands_box(hands), 1, rgba_hex(0x40ff40));
+    }
+}
