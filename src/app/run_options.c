@@ -58,6 +58,7 @@ static const KnownSetting KNOWN_SETTINGS[] = {
      "Smooth the edges of 3D drawing. Default: on, but for a window without a graphics card"},
     {"measure", FORM_FLAG, "Trace a profile and coverage of the script when each level ends"},
     {"trace_updates", FORM_FLAG, "Trace the HUD layers that each client is sent"},
+    {"text_overflow", FORM_FLAG, "Report text that does not fit its frame, in each seat's locale"},
     {"trace_messages", FORM_FLAG, "Trace every mTropolis message, and who consumed it"},
     {"message_limit", FORM_COUNT, "Messages that a title may send while no time passes"},
     {"break", FORM_TEXT, "Pause a title when this message first sets out, even as it starts"},
@@ -147,7 +148,8 @@ bool run_options_read(const Arguments *arguments, RuntimeOptions *options, Error
             return false;
         }
     }
-    options->is_watched = settings_flag(&options->settings, "trace_updates");
+    options->is_watched = settings_flag(&options->settings, "trace_updates") ||
+                          settings_flag(&options->settings, "text_overflow");
     return true;
 }
 

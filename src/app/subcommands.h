@@ -9,6 +9,7 @@ extern const Subcommand INSPECT_SUBCOMMAND;
 extern const Subcommand EXTRACT_SUBCOMMAND;
 extern const Subcommand BUILD_SUBCOMMAND;
 extern const Subcommand DATA_SUBCOMMAND;
+extern const Subcommand PREVIEW_SUBCOMMAND;
 extern const Subcommand PLAY_SUBCOMMAND;
 extern const Subcommand RECORD_SUBCOMMAND;
 extern const Subcommand TRANSCRIPT_SUBCOMMAND;

@@ -28,6 +28,7 @@ typedef struct {
     int width, height;       /* Of each client's window. */
     const char *user_folder; /* For what the content writes; NULL keeps that in memory. */
     bool is_watched;         /* Someone will ask for pictures, sound or the HUD. */
+    bool is_hosted;          /* Its seats are for remote clients, so it makes none of its own. */
     Trace *trace;
 } RuntimeOptions;
 

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "files/disk.h"
 #include "wc3/audit/measures.h"
+#include "wc3/map_clients.h"
 
 static void request(Runtime *runtime, RequestKind kind, const char *name, const char *chapter) {
     runtime->request = (Request){kind, memory_copy_text(name), memory_copy_text(chapter)};
@@ -108,12 +109,27 @@ static Runtime *open_map(const RuntimeOptions *options, Error *error) {
 static void start(Runtime *runtime) {
     server_start(map_server(runtime));
     map_runtime_settle(runtime);
+    if (runtime->options->is_watched) {
+        map_clients_exchange(runtime, UPDATE_LAYERS);
+    }
 }
 
-static void advance(Runtime *runtime, Time until) {
+static void run_server(Runtime *runtime, Time until) {
     server_advance(map_server(runtime), until);
     pass_on_wish(runtime);
     refresh(runtime);
+}
+
+/* With clients, time passes in the steps at which they are updated. */
+static void advance(Runtime *runtime, Time until) {
+    while (((MapRuntime *)runtime)->clients && map_clients_next_time(runtime) <= until) {
+        run_server(runtime, map_clients_next_time(runtime));
+        map_clients_exchange(runtime, UPDATE_LAYERS);
+        if (runtime->has_ended || runtime->request.kind != REQUEST_NONE) {
+            return;
+        }
+    }
+    run_server(runtime, until);
 }
 
 static bool has_work(Runtime *runtime) {
@@ -162,6 +178,7 @@ static void arrive(Runtime *runtime, Runtime *old, Arrival arrival) {
     if (old && old->type == &MAP_RUNTIME && arrival != ARRIVAL_LOAD) {
         inherit_user_files(map_server(runtime), map_server(old));
     }
+    map_clients_arrive(runtime, old);
     if (arrival == ARRIVAL_REQUESTED_LOAD ||
         (arrival == ARRIVAL_LOAD && settings_flag(&runtime->options->settings, "load_event"))) {
         map_runtime_deliver(runtime, &(Mail){.type = &LOADED_MAIL});
@@ -174,14 +191,15 @@ static void finish(Runtime *runtime) {
 }
 
 static void close_map(Runtime *runtime) {
+    map_clients_close(runtime);
     server_destroy(map_server(runtime));
     free(runtime);
 }
 
 const RuntimeType MAP_RUNTIME = {
     .name = "Warcraft III",
-    .command_lists =
-        (const RuntimeCommand *const[]){MAP_COMMANDS, UNIT_COMMANDS, ANSWER_COMMANDS, NULL},
+    .command_lists = (const RuntimeCommand *const[]){MAP_COMMANDS, UNIT_COMMANDS, ANSWER_COMMANDS,
+                                                     HUD_COMMANDS, NULL},
     .recognises = content_recognise,
     .open = open_map,
     .start = start,
@@ -192,5 +210,9 @@ const RuntimeType MAP_RUNTIME = {
     .can_save = can_save,
     .arrive = arrive,
     .finish = finish,
+    .draw = map_clients_draw,
+    .listen = map_clients_listen,
+    .input = map_clients_input,
+    .resize = map_clients_resize,
     .close = close_map,
 };

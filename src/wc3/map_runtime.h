@@ -7,6 +7,7 @@
 typedef struct {
     Runtime runtime;
     Server *server;
+    struct MapClients *clients; /* NULL until somebody watches. */
 } MapRuntime;
 
 extern const RuntimeType MAP_RUNTIME;

@@ -32,7 +32,8 @@ static void forget_level(Client *client) {
 
 Client *client_create(int width, int height) {
     Client *client = NEW(Client);
-    *client = (Client){.width = width, .height = height, .settles_at = TIME_NEVER, .files = &NO_FILES};
+    *client =
+        (Client){.width = width, .height = height, .settles_at = TIME_NEVER, .files = &NO_FILES};
     presentation_init(&client->shown);
     client->fonts = font_files_open(client->files);
     pictures_begin_level(&client->pictures, client->files);
@@ -73,9 +74,11 @@ void client_send(Client *client, const Intent *intent) {
 }
 
 static void report_window(Client *client, bool is_beginning) {
-    bool is_wide = client->level.has_wide_console && (float)client->width > (float)client->height * WIDE_ASPECT;
+    bool is_wide = client->level.has_wide_console &&
+                   (float)client->width > (float)client->height * WIDE_ASPECT;
     Canvas canvas = is_wide ? CANVAS_WIDE : CANVAS_STANDARD;
-    client_send(client, &(Intent){INTENT_WINDOW, .width = (uint32_t)CLAMP(client->width, 1, WINDOW_MAX_SIDE),
+    client_send(client, &(Intent){INTENT_WINDOW,
+                                  .width = (uint32_t)CLAMP(client->width, 1, WINDOW_MAX_SIDE),
                                   .height = (uint32_t)CLAMP(client->height, 1, WINDOW_MAX_SIDE)});
     if (is_beginning || canvas != client->canvas) {
         client_send(client, &(Intent){INTENT_CANVAS, .code = canvas});
@@ -153,7 +156,8 @@ const Outlook *client_outlook(const Client *client) {
 static LayoutBox screen_pixels(const Client *client) {
     float width = (float)client->width;
     float height = (float)client->height;
-    float margin = client->canvas == CANVAS_WIDE ? (width - height * SCREEN_WIDTH / SCREEN_HEIGHT) / 2 : 0;
+    float margin =
+        client->canvas == CANVAS_WIDE ? (width - height * SCREEN_WIDTH / SCREEN_HEIGHT) / 2 : 0;
     return (LayoutBox){margin, height, width - margin, 0};
 }
 
@@ -175,7 +179,8 @@ float client_scale(const Client *client) {
 }
 
 const Picture *client_picture(Client *client, MediaKind kind, uint32_t index) {
-    return pictures_find(&client->pictures, media_table_name(&client->shown.media[kind], index), false);
+    return pictures_find(&client->pictures, media_table_name(&client->shown.media[kind], index),
+                         false);
 }
 
 Wardrobe *client_wardrobe(Client *client) {
@@ -243,7 +248,9 @@ void client_listen(Client *client, Mix *mix) {
     ROWS_EACH(Cue, cue, client_rows(client, STREAM_CUES)) {
         float pitch = cue->pitch > 0 ? CLAMP(cue->pitch, 0.125F, 8) : 1;
         mix_add(mix, &(Voice){.id = (uint64_t)client->level.number << 32 | cue->key,
-                              .clip = media_table_name(sounds, cue->sound) ? client->clips.items[cue->sound - 1] : NULL,
+                              .clip = media_table_name(sounds, cue->sound)
+                                          ? client->clips.items[cue->sound - 1]
+                                          : NULL,
                               .position = (Time)((double)MAX(client->now - cue->start, 0) * pitch),
                               .volume = CLAMP(cue->volume, 0, 1),
                               .balance = CLAMP(cue->balance, -1, 1),

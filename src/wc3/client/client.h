@@ -23,7 +23,8 @@ void client_destroy(Client *client);
 void client_connect(Client *client, Channel *channel);
 bool client_is_connected(const Client *client);
 
-/* The files of the level that the server will announce next. It borrows them until the next call. */
+/* The files of the level that the server will announce next. It borrows them until the next call.
+ */
 void client_use_files(Client *client, const Vfs *files);
 
 /* Reads what the server has sent. After nonsense it closes the channel and fails. */

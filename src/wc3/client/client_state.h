@@ -10,8 +10,8 @@
 /* The mouse and the keys that are held. */
 typedef struct {
     float x, y;
-    bool is_inside; /* The window. */
-    bool is_boxing; /* The left button went down on the world, at `from`. */
+    bool is_inside;   /* The window. */
+    bool is_boxing;   /* The left button went down on the world, at `from`. */
     bool is_dragging; /* Likewise the middle one. */
     float from_x, from_y;
     bool selects_alike;
@@ -28,14 +28,14 @@ struct Client {
     Time now;
 
     int width, height;
-    Canvas canvas;  /* As last reported. */
+    Canvas canvas;   /* As last reported. */
     Time settles_at; /* TIME_NEVER unless a resize is waiting. */
 
     const Vfs *files;
     Pictures pictures;
     FontFiles fonts;
     GroundMap ground;
-    Wardrobe *wardrobe; /* NULL until a model is drawn. */
+    Wardrobe *wardrobe;  /* NULL until a model is drawn. */
     ARRAY(Clip *) clips; /* By sound index; NULL for one that is missing. */
     Hands hands;
 };
@@ -61,7 +61,8 @@ Wardrobe *client_wardrobe(Client *client);
 const Picture *client_picture(Client *client, MediaKind kind, uint32_t index);
 
 static inline Rgba rgba_of_argb(uint32_t argb) {
-    return (Rgba){(uint8_t)(argb >> 16), (uint8_t)(argb >> 8), (uint8_t)argb, (uint8_t)(argb >> 24)};
+    return (Rgba){(uint8_t)(argb >> 16), (uint8_t)(argb >> 8), (uint8_t)argb,
+                  (uint8_t)(argb >> 24)};
 }
 
 /* A plain style in the interface's font; the height is in layout units. */

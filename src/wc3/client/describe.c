@@ -5,7 +5,8 @@
 
 #include <math.h>
 
-static void describe_element(const Client *client, const Element *element, HudLayer layer, Json *frame) {
+static void describe_element(const Client *client, const Element *element, HudLayer layer,
+                             Json *frame) {
     const MediaTable *media = client->shown.media;
     Box box = client_pixels(client, element->box);
     const float edges[] = {box.left, box.top, box.right, box.bottom};

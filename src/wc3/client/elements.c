@@ -6,7 +6,12 @@
 
 #include <math.h>
 
-enum { EDGE_TILES = 8, MOST_EDGE_REPEATS = 128, SMALLEST_LABEL_PIXELS = 7, SMALLEST_LABELLED_ICON = 30 };
+enum {
+    EDGE_TILES = 8,
+    MOST_EDGE_REPEATS = 128,
+    SMALLEST_LABEL_PIXELS = 7,
+    SMALLEST_LABELLED_ICON = 30
+};
 
 #define LARGEST_FONT 0.2F
 /* The server measured at another size; a line that fitted there must not wrap here. */
@@ -19,8 +24,9 @@ static Box snapped(Box box) {
 
 TextStyle client_text_style(Client *client, uint32_t font, float font_height) {
     font_height = CLAMP(font_height, 0, LARGEST_FONT);
-    return (TextStyle){.font = font_files_choose(&client->fonts, media_table_name(&client->shown.media[MEDIA_FONT], font),
-                                                 element_fallback_font(font_height)),
+    return (TextStyle){.font = font_files_choose(
+                           &client->fonts, media_table_name(&client->shown.media[MEDIA_FONT], font),
+                           element_fallback_font(font_height)),
                        .size = font_height * client_scale(client),
                        .color = RGBA_WHITE,
                        .has_codes = true};
@@ -31,18 +37,28 @@ static void draw_label(Client *client, Scene *scene, const char *label, Box box,
     if (!*label || side < SMALLEST_LABELLED_ICON) {
         return;
     }
-    TextStyle style = {.font = element_fallback_font(0), .size = fminf(side * 0.21F, 20), .color = tint, .is_bold = side > 60,
-                       .wraps = true, .across = TEXT_CENTER, .down = TEXT_END, .line_gap = -side * 0.05F, .outline = {0, 0, 0, 230}};
+    TextStyle style = {.font = element_fallback_font(0),
+                       .size = fminf(side * 0.21F, 20),
+                       .color = tint,
+                       .is_bold = side > 60,
+                       .wraps = true,
+                       .across = TEXT_CENTER,
+                       .down = TEXT_END,
+                       .line_gap = -side * 0.05F,
+                       .outline = {0, 0, 0, 230}};
     Box room = box_inset(box, side * 0.04F);
     /* The longest word must fit on a line. */
     float widest = 0;
     for (const char *at = label; *at; at += *at == ' ') {
         char word[STAND_IN_LABEL_BYTES] = {0};
         size_t length = strcspn(at, " ");
-        widest = fmaxf(widest, text_measure(client->fonts.fonts, &style, memcpy(word, at, length), INFINITY).width);
+        widest = fmaxf(
+            widest,
+            text_measure(client->fonts.fonts, &style, memcpy(word, at, length), INFINITY).width);
         at += length;
     }
-    style.size = fmaxf(SMALLEST_LABEL_PIXELS, style.size * fminf(1, (room.right - room.left - 1) / fmaxf(widest, 1)));
+    style.size = fmaxf(SMALLEST_LABEL_PIXELS,
+                       style.size * fminf(1, (room.right - room.left - 1) / fmaxf(widest, 1)));
     Box clip = scene_clip(scene, box);
     text_draw(client->fonts.fonts, scene, &style, label, room);
     scene_restore_clip(scene, clip);
@@ -56,20 +72,24 @@ void client_draw_icon(Client *client, Scene *scene, const Picture *picture, Box 
 }
 
 void client_draw_disc(Client *client, Scene *scene, float x, float y, float radius, Rgba color) {
-    scene_bitmap(scene, box_inset((Box){x, y, x, y}, -radius), pictures_find(&client->pictures, "Reprise\\Shapes\\Disc", false)->bitmap, color);
+    scene_bitmap(scene, box_inset((Box){x, y, x, y}, -radius),
+                 pictures_find(&client->pictures, "Reprise\\Shapes\\Disc", false)->bitmap, color);
 }
 
 void client_draw_ring(Client *client, Scene *scene, float x, float y, float radius, Rgba color) {
-    scene_bitmap(scene, box_inset((Box){x, y, x, y}, -radius), pictures_find(&client->pictures, "Reprise\\Shapes\\Ring", false)->bitmap, color);
+    scene_bitmap(scene, box_inset((Box){x, y, x, y}, -radius),
+                 pictures_find(&client->pictures, "Reprise\\Shapes\\Ring", false)->bitmap, color);
 }
 
 /* A side's tile is repeated along it. The top and bottom tiles lie on their side in the file. */
 static void draw_edge(Scene *scene, Quad quad, int tile, float tile_length) {
     float half_texel = 0.5F / (float)quad.bitmap->width;
-    quad.uv = (Box){(float)tile / EDGE_TILES + half_texel, 0, (float)(tile + 1) / EDGE_TILES - half_texel, 1};
+    quad.uv = (Box){(float)tile / EDGE_TILES + half_texel, 0,
+                    (float)(tile + 1) / EDGE_TILES - half_texel, 1};
     if (tile < 4) {
         quad.is_transposed = tile >= 2;
-        float length = quad.is_transposed ? quad.box.right - quad.box.left : quad.box.bottom - quad.box.top;
+        float length =
+            quad.is_transposed ? quad.box.right - quad.box.left : quad.box.bottom - quad.box.top;
         quad.uv.bottom = CLAMP(roundf(length / fmaxf(tile_length, 1)), 1, MOST_EDGE_REPEATS);
         quad.sampling = SAMPLE_REPEAT_V;
     }
@@ -79,14 +99,17 @@ static void draw_edge(Scene *scene, Quad quad, int tile, float tile_length) {
 }
 
 static void draw_border(Client *client, Scene *scene, const Element *element) {
-    const Picture *picture = pictures_find(&client->pictures, media_table_name(&client->shown.media[MEDIA_IMAGE], element->edge_image), true);
+    const Picture *picture = pictures_find(
+        &client->pictures, media_table_name(&client->shown.media[MEDIA_IMAGE], element->edge_image),
+        true);
     if (!picture) {
         return;
     }
     LayoutBox whole = element->box;
     float size = element->edge_size;
     Box out = snapped(client_pixels(client, whole));
-    Box in = snapped(client_pixels(client, (LayoutBox){whole.left + size, whole.bottom + size, whole.right - size, whole.top - size}));
+    Box in = snapped(client_pixels(client, (LayoutBox){whole.left + size, whole.bottom + size,
+                                                       whole.right - size, whole.top - size}));
     /* A side runs on to the end where it has no corner to meet. */
     bool has[EDGE_TILES];
     for (int tile = 0; tile < EDGE_TILES; tile++) {
@@ -103,17 +126,22 @@ static void draw_border(Client *client, Scene *scene, const Element *element) {
         {in.right, in.bottom, out.right, out.bottom}};
     for (int tile = 0; tile < EDGE_TILES; tile++) {
         if (has[tile]) {
-            draw_edge(scene, (Quad){places[tile], picture->bitmap, .color = rgba_of_argb(element->color)}, tile, size * client_scale(client));
+            draw_edge(scene,
+                      (Quad){places[tile], picture->bitmap, .color = rgba_of_argb(element->color)},
+                      tile, size * client_scale(client));
         }
     }
 }
 
 static void draw_image(Client *client, Scene *scene, const Element *element) {
-    static const Blend BLENDS[ELEMENT_BLEND_COUNT] = {BLEND_ALPHA, BLEND_OPAQUE, BLEND_ADD, BLEND_MULTIPLY, BLEND_MULTIPLY_TWICE};
+    static const Blend BLENDS[ELEMENT_BLEND_COUNT] = {BLEND_ALPHA, BLEND_OPAQUE, BLEND_ADD,
+                                                      BLEND_MULTIPLY, BLEND_MULTIPLY_TWICE};
     const Picture *picture = client_picture(client, MEDIA_IMAGE, element->image);
     LayoutBox box = element->box;
     const float *insets = element->insets;
-    Quad quad = {.box = snapped(client_pixels(client, (LayoutBox){box.left + insets[3], box.bottom + insets[2], box.right - insets[0], box.top - insets[1]})),
+    Quad quad = {.box = snapped(client_pixels(
+                     client, (LayoutBox){box.left + insets[3], box.bottom + insets[2],
+                                         box.right - insets[0], box.top - insets[1]})),
                  .bitmap = picture ? picture->bitmap : NULL,
                  .uv = {element->uv[0], element->uv[2], element->uv[1], element->uv[3]},
                  .color = rgba_of_argb(element->color),
@@ -147,15 +175,25 @@ static void draw_text(Client *client, Scene *scene, const Element *element) {
 }
 
 static void draw_model(Client *client, Scene *scene, const Element *element) {
-    Showcase showcase = {.path = text_or_empty(media_table_name(&client->shown.media[MEDIA_MODEL], element->model)),
- .animation = element->animation ? element->animation : "Stand", .age = MAX(client->now - element->start, 0), .now = client->now, .team = rgba_hex(team_color_rgb(element->team_color)), .camera = element->camera, .is_portrait = element->flags & ELEMENT_IS_PORTRAIT};
-    showcase_draw(client_wardrobe(client), scene, snapped(client_pixels(client, element->box)), &showcase);
+    Showcase showcase = {
+        .path = text_or_empty(media_table_name(&client->shown.media[MEDIA_MODEL], element->model)),
+        .animation = element->animation ? element->animation : "Stand",
+        .age = MAX(client->now - element->start, 0),
+        .now = client->now,
+        .team = rgba_hex(team_color_rgb(element->team_color)),
+        .camera = element->camera,
+        .is_portrait = element->flags & ELEMENT_IS_PORTRAIT};
+    showcase_draw(client_wardrobe(client), scene, snapped(client_pixels(client, element->box)),
+                  &showcase);
 }
 
 void elements_draw(Client *client, Scene *scene, HudLayer layer) {
     static void (*const PAINTERS[ELEMENT_KIND_COUNT])(Client *, Scene *, const Element *) = {
-        [ELEMENT_IMAGE] = draw_image, [ELEMENT_TEXT] = draw_text, [ELEMENT_MODEL] = draw_model,
-        [ELEMENT_MINIMAP] = minimap_draw, [ELEMENT_PING] = minimap_draw_ping};
+        [ELEMENT_IMAGE] = draw_image,
+        [ELEMENT_TEXT] = draw_text,
+        [ELEMENT_MODEL] = draw_model,
+        [ELEMENT_MINIMAP] = minimap_draw,
+        [ELEMENT_PING] = minimap_draw_ping};
     ROWS_EACH(Element, element, client_rows(client, layer)) {
         if (PAINTERS[element->kind]) {
             PAINTERS[element->kind](client, scene, element);

@@ -6,7 +6,13 @@
 
 #include <math.h>
 
-enum { FLAT_MAP_TILES = 64, LARGEST_PICTURE = 1536, MOST_PIXELS_A_TILE = 16, REMEMBERED_SHADE = 115, NOISE_PERIOD = 1 << 20 };
+enum {
+    FLAT_MAP_TILES = 64,
+    LARGEST_PICTURE = 1536,
+    MOST_PIXELS_A_TILE = 16,
+    REMEMBERED_SHADE = 115,
+    NOISE_PERIOD = 1 << 20
+};
 
 /* A tile's rawcode is its tileset's letter and then what it shows. */
 static Rgba tile_color(uint32_t type) {
@@ -14,10 +20,17 @@ static Rgba tile_color(uint32_t type) {
         const char *codes;
         uint32_t color;
     } KINDS[] = {
-        {"grs gsb grr lgb", 0x5c8a3a}, {"grd hdg dgr", 0x44702f}, {"drg vin lvd crp", 0x6c7c3a},
-        {"drt dtr drr drd dds", 0x8a6f48}, {"dro", 0x7a603e}, {"rok rck rbk pos", 0x77736c},
-        {"snw snr ice dki bkb", 0xd2dce4}, {"dsr dsd san", 0xc4a86c}, {"lav lvc", 0xb84a1c},
-        {"brk bkt til bsq rtl sqd stp cbp btl rds gsq smb tlw blm wmb", 0x8f8a84}, {"aby", 0x101014},
+        {"grs gsb grr lgb", 0x5c8a3a},
+        {"grd hdg dgr", 0x44702f},
+        {"drg vin lvd crp", 0x6c7c3a},
+        {"drt dtr drr drd dds", 0x8a6f48},
+        {"dro", 0x7a603e},
+        {"rok rck rbk pos", 0x77736c},
+        {"snw snr ice dki bkb", 0xd2dce4},
+        {"dsr dsd san", 0xc4a86c},
+        {"lav lvc", 0xb84a1c},
+        {"brk bkt til bsq rtl sqd stp cbp btl rds gsq smb tlw blm wmb", 0x8f8a84},
+        {"aby", 0x101014},
     };
     FourccText name = text_of_fourcc(type);
     if (strlen(name.text) < 4) {
@@ -29,7 +42,8 @@ static Rgba tile_color(uint32_t type) {
     }
     bool is_autumn = name.text[0] == 'F' || name.text[0] == 'Q' || name.text[0] == 'B';
     bool is_cold = name.text[0] == 'W' || name.text[0] == 'N' || name.text[0] == 'I';
-    return rgba_mix(rgba_hex(color), rgba_hex(is_cold ? 0x8094a0 : 0xa88434), is_autumn || is_cold ? 0.35F : 0);
+    return rgba_mix(rgba_hex(color), rgba_hex(is_cold ? 0x8094a0 : 0xa88434),
+                    is_autumn || is_cold ? 0.35F : 0);
 }
 
 static const TerrainCorner *corner_at(const TerrainFile *terrain, float x, float y) {
@@ -44,9 +58,13 @@ static float height_at(const TerrainFile *terrain, float x, float y, float *dept
     *depth = 0;
     for (int i = 0; i < 4; i++) {
         const TerrainCorner *corner = corner_at(terrain, x + (float)(i & 1), y + (float)(i >> 1));
-        float weight = (i & 1 ? x - floorf(x) : 1 - x + floorf(x)) * (i & 2 ? y - floorf(y) : 1 - y + floorf(y));
+        float weight = (i & 1 ? x - floorf(x) : 1 - x + floorf(x)) *
+                       (i & 2 ? y - floorf(y) : 1 - y + floorf(y));
         height += corner->height * weight;
-        *depth += (corner->flags & CORNER_WATER ? CLAMP(corner->water_height - corner->height, -24, 160) : -24) * weight;
+        *depth +=
+            (corner->flags & CORNER_WATER ? CLAMP(corner->water_height - corner->height, -24, 160)
+                                          : -24) *
+            weight;
     }
     return height;
 }
@@ -55,16 +73,20 @@ static Rgba ground_color(const TerrainFile *terrain, const Rgba *palette, float 
     float coarse = paint_noise(x * 1.7F, y * 1.7F, NOISE_PERIOD) - 0.5F;
     float fine = paint_noise(x * 6, y * 6, NOISE_PERIOD) - 0.5F;
     /* The borders between tiles wander, as painted ground does. */
-    const TerrainCorner *corner = corner_at(terrain, x + 0.5F + coarse * 0.6F + fine * 0.25F, y + 0.5F - coarse * 0.4F + fine * 0.35F);
-    Rgba color = corner->flags & CORNER_BLIGHT ? rgba_hex(0x4c4250) : palette[corner->texture % TERRAIN_MAX_TEXTURES];
+    const TerrainCorner *corner = corner_at(terrain, x + 0.5F + coarse * 0.6F + fine * 0.25F,
+                                            y + 0.5F - coarse * 0.4F + fine * 0.35F);
+    Rgba color = corner->flags & CORNER_BLIGHT ? rgba_hex(0x4c4250)
+                                               : palette[corner->texture % TERRAIN_MAX_TEXTURES];
     float depth = 0;
     float unused = 0;
     float height = height_at(terrain, x, y, &depth);
     float slope = (height_at(terrain, x + 0.25F, y - 0.25F, &unused) - height) / 48;
     color = rgba_mix(color, rgba_hex(0x5e564c), fabsf(slope) * 2.2F - 0.5F);
-    color = paint_shade(color, 1 + CLAMP(slope, -0.5F, 0.35F) + coarse * 0.1F + fine * 0.09F + CLAMP(height / 2400, -0.15F, 0.15F));
+    color = paint_shade(color, 1 + CLAMP(slope, -0.5F, 0.35F) + coarse * 0.1F + fine * 0.09F +
+                                   CLAMP(height / 2400, -0.15F, 0.15F));
     if (depth > 0) {
-        color = rgba_mix(color, rgba_mix(rgba_hex(0x3f86a0), rgba_hex(0x17406c), depth / 110), 0.45F + depth / 90);
+        color = rgba_mix(color, rgba_mix(rgba_hex(0x3f86a0), rgba_hex(0x17406c), depth / 110),
+                         0.45F + depth / 90);
     }
     return paint_shade(color, corner->flags & CORNER_BOUNDARY ? 0.45F : 1);
 }
@@ -76,7 +98,8 @@ Bitmap *ground_map_ground(GroundMap *map, const Vfs *files) {
     Arena arena = {0};
     Bytes bytes;
     TerrainFile terrain;
-    if (!vfs_read(files, "war3map.w3e", &arena, &bytes, NULL) || !terrain_file_read(bytes, &arena, &terrain, NULL)) {
+    if (!vfs_read(files, "war3map.w3e", &arena, &bytes, NULL) ||
+        !terrain_file_read(bytes, &arena, &terrain, NULL)) {
         terrain = terrain_file_flat(FLAT_MAP_TILES, &arena);
     }
     Rgba palette[TERRAIN_MAX_TEXTURES];
@@ -90,10 +113,13 @@ Bitmap *ground_map_ground(GroundMap *map, const Vfs *files) {
     for (int y = 0; y < bitmap->height; y++) {
         for (int x = 0; x < bitmap->width; x++) {
             bitmap->pixels[y * bitmap->width + x] =
-                ground_color(&terrain, palette, ((float)x + 0.5F) / (float)detail, (float)rows - ((float)y + 0.5F) / (float)detail);
+                ground_color(&terrain, palette, ((float)x + 0.5F) / (float)detail,
+                             (float)rows - ((float)y + 0.5F) / (float)detail);
         }
     }
-    map->bounds = (LayoutBox){terrain.left, terrain.bottom, terrain.left + (float)(columns * TILE_SIZE), terrain.bottom + (float)(rows * TILE_SIZE)};
+    map->bounds =
+        (LayoutBox){terrain.left, terrain.bottom, terrain.left + (float)(columns * TILE_SIZE),
+                    terrain.bottom + (float)(rows * TILE_SIZE)};
     arena_free(&arena);
     return bitmap;
 }
@@ -102,7 +128,9 @@ Bitmap *ground_map_ground(GroundMap *map, const Vfs *files) {
 static int unpack_fog_row(const FogRow *row, Rgba *pixels, int room) {
     int x = 0;
     for (const char *run = text_or_empty(row->runs); run[0] && run[1]; run += 2) {
-        uint8_t shade = run[0] == FOG_RUN_IN_SIGHT ? 0 : (run[0] == FOG_RUN_REMEMBERED ? REMEMBERED_SHADE : UINT8_MAX);
+        uint8_t shade = run[0] == FOG_RUN_IN_SIGHT
+                            ? 0
+                            : (run[0] == FOG_RUN_REMEMBERED ? REMEMBERED_SHADE : UINT8_MAX);
         for (int end = MIN(x + (uint8_t)run[1], room); x < end; x++) {
             if (pixels) {
                 pixels[x].a = shade;
@@ -121,7 +149,8 @@ static void soften(Bitmap *fog) {
             fog->pixels[i].r = fog->pixels[i].a;
         }
         for (int i = 0; i < count; i++) {
-            int sum = fog->pixels[i >= step ? i - step : i].r + 2 * fog->pixels[i].r + fog->pixels[i + step < count ? i + step : i].r;
+            int sum = fog->pixels[i >= step ? i - step : i].r + 2 * fog->pixels[i].r +
+                      fog->pixels[i + step < count ? i + step : i].r;
             fog->pixels[i].a = (uint8_t)MAX(sum / 4, fog->pixels[i].r == UINT8_MAX ? 225 : 0);
         }
         for (int i = 0; i < count; i++) {
@@ -134,9 +163,13 @@ Bitmap *ground_map_fog(GroundMap *map, const Rows *fog_rows) {
     if (map->is_fog_stale) {
         int height = (int)MIN(fog_rows->count, FOG_MAX_CELLS);
         bitmap_release(map->fog);
-        map->fog = height ? bitmap_create(unpack_fog_row(rows_at(fog_rows, 0), NULL, FOG_MAX_CELLS), height) : NULL;
+        map->fog = height ? bitmap_create(unpack_fog_row(rows_at(fog_rows, 0), NULL, FOG_MAX_CELLS),
+                                          height)
+                          : NULL;
         for (int row = 0; map->fog && row < height; row++) {
-            unpack_fog_row(rows_at(fog_rows, (uint32_t)row), &map->fog->pixels[(height - 1 - row) * map->fog->width], map->fog->width);
+            unpack_fog_row(rows_at(fog_rows, (uint32_t)row),
+                           &map->fog->pixels[(height - 1 - row) * map->fog->width],
+                           map->fog->width);
         }
         if (map->fog) {
             soften(map->fog);

@@ -13,9 +13,11 @@ enum { CLICK_SLACK_PIXELS = 5, EDGE_PIXELS = 3 };
 /* 0 for a key that has none. */
 static uint32_t virtual_key(Key key) {
     static const char SIGNS[] = ";=,-./`[\\]'";
-    static const uint8_t OF_SIGNS[] = {0xBA, 0xBB, 0xBC, 0xBD, 0xBE, 0xBF, 0xC0, 0xDB, 0xDC, 0xDD, 0xDE};
+    static const uint8_t OF_SIGNS[] = {0xBA, 0xBB, 0xBC, 0xBD, 0xBE, 0xBF,
+                                       0xC0, 0xDB, 0xDC, 0xDD, 0xDE};
     /* From KEY_LEFT to KEY_ALT. */
-    static const uint8_t OF_NAMED[] = {0x25, 0x27, 0x26, 0x28, 0x24, 0x23, 0x21, 0x22, 0x2D, 0x13, 0xA0, 0xA2, 0xA4};
+    static const uint8_t OF_NAMED[] = {0x25, 0x27, 0x26, 0x28, 0x24, 0x23, 0x21,
+                                       0x22, 0x2D, 0x13, 0xA0, 0xA2, 0xA4};
     const char *sign = key > ' ' && key < KEY_DELETE ? strchr(SIGNS, (int)key) : NULL;
     if (sign) {
         return OF_SIGNS[sign - SIGNS];
@@ -36,7 +38,9 @@ static uint32_t virtual_key(Key key) {
 bool hands_are_over_hud(const Client *client) {
     for (int layer = 0; layer < HUD_LAYER_COUNT; layer++) {
         ROWS_EACH(Element, element, client_rows(client, layer)) {
-            if (element->flags & ELEMENT_TAKES_MOUSE && box_contains(client_pixels(client, element->box), client->hands.x, client->hands.y)) {
+            if (element->flags & ELEMENT_TAKES_MOUSE &&
+                box_contains(client_pixels(client, element->box), client->hands.x,
+                             client->hands.y)) {
                 return true;
             }
         }
@@ -45,7 +49,8 @@ bool hands_are_over_hud(const Client *client) {
 }
 
 Box hands_box(const Hands *hands) {
-    return (Box){fminf(hands->x, hands->from_x), fminf(hands->y, hands->from_y), fmaxf(hands->x, hands->from_x), fmaxf(hands->y, hands->from_y)};
+    return (Box){fminf(hands->x, hands->from_x), fminf(hands->y, hands->from_y),
+                 fmaxf(hands->x, hands->from_x), fmaxf(hands->y, hands->from_y)};
 }
 
 static void send_pointer(Client *client, IntentKind kind, const Input *input) {
@@ -69,8 +74,10 @@ static void select_in_box(Client *client, Box box, uint32_t icon, Intent *intent
     for (int pass = 0; pass < 2; pass++) {
         ROWS_EACH(Marker, marker, client_rows(client, STREAM_MARKERS)) {
             float at[2];
-            if ((marker->kind == MARKER_HERO) != (pass == 0) || !(marker->flags & MARKER_IS_SELECTABLE) || (icon && marker->icon != icon) ||
-                !play_area_project(client, (float)marker->x, (float)marker->y, 0, at) || !box_contains(box, at[0], at[1])) {
+            if ((marker->kind == MARKER_HERO) != (pass == 0) ||
+                !(marker->flags & MARKER_IS_SELECTABLE) || (icon && marker->icon != icon) ||
+                !play_area_project(client, (float)marker->x, (float)marker->y, 0, at) ||
+                !box_contains(box, at[0], at[1])) {
                 continue;
             }
             if (selection_rank(marker) < best) {
@@ -88,14 +95,16 @@ static void select_in_box(Client *client, Box box, uint32_t icon, Intent *intent
 static void finish_selection(Client *client, const Input *input) {
     Box box = hands_box(&client->hands);
     Intent intent = {INTENT_SELECT, (uint8_t)input->held};
-    bool is_click = box.right - box.left < CLICK_SLACK_PIXELS && box.bottom - box.top < CLICK_SLACK_PIXELS;
+    bool is_click =
+        box.right - box.left < CLICK_SLACK_PIXELS && box.bottom - box.top < CLICK_SLACK_PIXELS;
     if (!is_click && client_outlook(client)->flags & OUTLOOK_DRAGS_BOX) {
         select_in_box(client, box, 0, &intent);
     } else {
         uint32_t key = intent.units[0] = play_area_pick(client, input->x, input->y);
         ROWS_EACH(Marker, marker, client_rows(client, STREAM_MARKERS)) {
             if (marker->key == key && marker->side == SIDE_OWN && client->hands.selects_alike) {
-                select_in_box(client, (Box){0, 0, (float)client->width, (float)client->height}, marker->icon, &intent);
+                select_in_box(client, (Box){0, 0, (float)client->width, (float)client->height},
+                              marker->icon, &intent);
             }
         }
     }
@@ -105,7 +114,8 @@ static void finish_selection(Client *client, const Input *input) {
 }
 
 static bool may_steer(const Client *client) {
-    return (client_outlook(client)->flags & (OUTLOOK_HAS_CONTROL | OUTLOOK_IS_CINEMATIC)) == OUTLOOK_HAS_CONTROL;
+    return (client_outlook(client)->flags & (OUTLOOK_HAS_CONTROL | OUTLOOK_IS_CINEMATIC)) ==
+           OUTLOOK_HAS_CONTROL;
 }
 
 /* It counts from where it last looked, so that a slow link does not slow the camera. */
@@ -117,8 +127,10 @@ static void move_camera(Client *client, float dx, float dy) {
         hands->is_scrolling = true;
     }
     const float lead = SCROLL_SPEED / 4; /* It cannot run far past a camera that has stopped. */
-    hands->look[0] = CLAMP(hands->look[0] + dx, outlook->target[0] - lead, outlook->target[0] + lead);
-    hands->look[1] = CLAMP(hands->look[1] + dy, outlook->target[1] - lead, outlook->target[1] + lead);
+    hands->look[0] =
+        CLAMP(hands->look[0] + dx, outlook->target[0] - lead, outlook->target[0] + lead);
+    hands->look[1] =
+        CLAMP(hands->look[1] + dy, outlook->target[1] - lead, outlook->target[1] + lead);
     client_send(client, &(Intent){INTENT_LOOK, .world = {hands->look[0], hands->look[1]}});
 }
 
@@ -134,22 +146,27 @@ static void ground_between(Client *client, float x, float y, float dx, float dy,
 void hands_scroll(Client *client, Time elapsed) {
     Hands *hands = &client->hands;
     bool at_edges = hands->is_inside && !hands->is_boxing && !hands->is_dragging;
-    int dx = (hands->arrows[1] || (at_edges && hands->x >= (float)(client->width - EDGE_PIXELS))) - (hands->arrows[0] || (at_edges && hands->x < EDGE_PIXELS));
-    int dy = (hands->arrows[3] || (at_edges && hands->y >= (float)(client->height - EDGE_PIXELS))) - (hands->arrows[2] || (at_edges && hands->y < EDGE_PIXELS));
+    int dx = (hands->arrows[1] || (at_edges && hands->x >= (float)(client->width - EDGE_PIXELS))) -
+             (hands->arrows[0] || (at_edges && hands->x < EDGE_PIXELS));
+    int dy = (hands->arrows[3] || (at_edges && hands->y >= (float)(client->height - EDGE_PIXELS))) -
+             (hands->arrows[2] || (at_edges && hands->y < EDGE_PIXELS));
     if ((!dx && !dy) || !may_steer(client)) {
         hands->is_scrolling &= hands->is_dragging;
         return;
     }
     float way[2];
-    ground_between(client, (float)client->width / 2, (float)client->height / 2, (float)dx * 8, (float)dy * 8, way);
-    float step = SCROLL_SPEED * (float)time_to_seconds(MIN(elapsed, LONGEST_SCROLL_STEP)) / fmaxf(hypotf(way[0], way[1]), 1e-3F);
+    ground_between(client, (float)client->width / 2, (float)client->height / 2, (float)dx * 8,
+                   (float)dy * 8, way);
+    float step = SCROLL_SPEED * (float)time_to_seconds(MIN(elapsed, LONGEST_SCROLL_STEP)) /
+                 fmaxf(hypotf(way[0], way[1]), 1e-3F);
     move_camera(client, way[0] * step, way[1] * step);
 }
 
 static void press(Client *client, const Input *input) {
     Hands *hands = &client->hands;
     if (!hands_are_over_hud(client) && may_steer(client)) {
-        hands->is_boxing = input->button == MOUSE_LEFT && client_outlook(client)->cursor != CURSOR_TARGET;
+        hands->is_boxing =
+            input->button == MOUSE_LEFT && client_outlook(client)->cursor != CURSOR_TARGET;
         hands->is_dragging = input->button == MOUSE_MIDDLE;
         hands->selects_alike = input->clicks > 1 || input->held & HELD_CONTROL;
         hands->from_x = input->x;
@@ -165,7 +182,8 @@ static void hear_key(Client *client, const Input *input) {
         client->hands.arrows[input->key - KEY_LEFT] = is_down && !is_typing;
     }
     if (virtual_key(input->key) && (!input->is_repeat || is_typing)) {
-        client_send(client, &(Intent){is_down ? INTENT_KEY_DOWN : INTENT_KEY_UP, (uint8_t)input->held, virtual_key(input->key)});
+        client_send(client, &(Intent){is_down ? INTENT_KEY_DOWN : INTENT_KEY_UP,
+                                      (uint8_t)input->held, virtual_key(input->key)});
     }
 }
 

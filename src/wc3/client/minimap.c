@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-#define PING_PERIOD (TIME_SECOND * 3 / 4)
+#define PING_PERIOD (750 * TIME_MILLISECOND)
 
 typedef struct {
     LayoutBox world, pixels;
@@ -23,20 +23,24 @@ static Rgba marker_color(const Marker *marker, bool shows_sides) {
         return rgba_hex(0x1c4422);
     }
     bool goes_by_side = shows_sides || marker->side == SIDE_OWN || marker->side == SIDE_NEUTRAL;
-    return marker->flags & MARKER_IS_SELECTED ? rgba_hex(0x50ff50)
-                                              : rgba_hex(goes_by_side ? SIDES[marker->side] : team_color_rgb(marker->color));
+    return marker->flags & MARKER_IS_SELECTED
+               ? rgba_hex(0x50ff50)
+               : rgba_hex(goes_by_side ? SIDES[marker->side] : team_color_rgb(marker->color));
 }
 
-static void draw_markers(const Client *client, Scene *scene, const Projection *projection, int stream, bool shows_sides) {
+static void draw_markers(const Client *client, Scene *scene, const Projection *projection,
+                         int stream, bool shows_sides) {
     float least = client_scale(client) * 0.0011F;
     ROWS_EACH(Marker, marker, client_rows(client, stream)) {
         float x = (float)marker->x;
         float y = (float)marker->y;
         float radius = (float)marker->radius;
         Box dot = project(projection, (LayoutBox){x - radius, y - radius, x + radius, y + radius});
-        float wanted = marker->kind == MARKER_TREE ? 0.6F : least * (marker->kind == MARKER_UNIT ? 1 : 1.7F);
+        float wanted =
+            marker->kind == MARKER_TREE ? 0.6F : least * (marker->kind == MARKER_UNIT ? 1 : 1.7F);
         if (marker->kind != MARKER_ITEM && marker->kind != MARKER_OBSTACLE) {
-            scene_fill(scene, box_inset(dot, fminf((dot.right - dot.left) / 2 - wanted, 0)), marker_color(marker, shows_sides));
+            scene_fill(scene, box_inset(dot, fminf((dot.right - dot.left) / 2 - wanted, 0)),
+                       marker_color(marker, shows_sides));
         }
     }
 }
@@ -51,7 +55,8 @@ static void draw_camera(Client *client, Scene *scene, const Projection *projecti
         layout_box_map(projection->world, projection->pixels, &points[i][0], &points[i][1]);
     }
     for (int i = 0; i < 4; i++) {
-        scene_line(scene, points[i][0], points[i][1], points[(i + 1) % 4][0], points[(i + 1) % 4][1], 1.2F, RGBA_WHITE);
+        scene_line(scene, points[i][0], points[i][1], points[(i + 1) % 4][0],
+                   points[(i + 1) % 4][1], 1.2F, RGBA_WHITE);
     }
 }
 
@@ -94,6 +99,7 @@ void minimap_draw_ping(Client *client, Scene *scene, const Element *element) {
         float angle = (phase + (float)arm) * 1.5708F;
         float dx = cosf(angle) * reach;
         float dy = sinf(angle) * reach;
-        scene_line(scene, x + dx * 0.6F, y + dy * 0.6F, x + dx * 1.35F, y + dy * 1.35F, reach * 0.16F, color);
+        scene_line(scene, x + dx * 0.6F, y + dy * 0.6F, x + dx * 1.35F, y + dy * 1.35F,
+                   reach * 0.16F, color);
     }
 }

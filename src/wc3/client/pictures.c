@@ -32,7 +32,8 @@ void pictures_begin_level(Pictures *pictures, const Vfs *files) {
     pictures->files = files;
 }
 
-static const char *find_file(const Vfs *files, const char *name, const char *const *extensions, Arena *arena) {
+static const char *find_file(const Vfs *files, const char *name, const char *const *extensions,
+                             Arena *arena) {
     const char *dot = strrchr(name, '.');
     int stem = (int)(dot && !strpbrk(dot, "\\/") ? (size_t)(dot - name) : strlen(name));
     const char *path = name;
@@ -42,19 +43,24 @@ static const char *find_file(const Vfs *files, const char *name, const char *con
     return path;
 }
 
-bool files_read_any(const Vfs *files, const char *name, const char *const *extensions, Arena *arena, Bytes *bytes, Error *error) {
+bool files_read_any(const Vfs *files, const char *name, const char *const *extensions, Arena *arena,
+                    Bytes *bytes, Error *error) {
     const char *path = find_file(files, name, extensions, arena);
-    return path ? vfs_read(files, path, arena, bytes, error) : error_set(error, "there is no file \"%s\"", name);
+    return path ? vfs_read(files, path, arena, bytes, error)
+                : error_set(error, "there is no file \"%s\"", name);
 }
 
 /* Game data without art is the usual case, and no fault. */
 static bool is_excused(const Pictures *pictures, const char *name, Arena *arena) {
-    bool data_has_art = find_file(pictures->files, "UI\\Console\\Human\\HumanUITile01", EXTENSIONS, arena);
+    bool data_has_art =
+        find_file(pictures->files, "UI\\Console\\Human\\HumanUITile01", EXTENSIONS, arena);
     return !find_file(pictures->files, name, EXTENSIONS, arena) &&
-           (text_starts_with_folded(name, "Reprise\\") || (!data_has_art && stand_in_is_expected(name)));
+           (text_starts_with_folded(name, "Reprise\\") ||
+            (!data_has_art && stand_in_is_expected(name)));
 }
 
-static Picture load(Pictures *pictures, const char *name, const char *key, bool is_edge, Arena *scratch) {
+static Picture load(Pictures *pictures, const char *name, const char *key, bool is_edge,
+                    Arena *scratch) {
     Bytes bytes;
     Error error;
     if (files_read_any(pictures->files, name, EXTENSIONS, scratch, &bytes, &error)) {
@@ -84,7 +90,9 @@ const Picture *pictures_find(Pictures *pictures, const char *name, bool is_edge)
     Arena scratch = {0};
     const char *key = is_edge ? arena_format(&scratch, "%s\nedge", name) : name;
     picture = shelf_find(&pictures->bound, key);
-    picture = picture ? picture : shelf_add(&pictures->bound, key, load(pictures, name, key, is_edge, &scratch));
+    picture = picture
+                  ? picture
+                  : shelf_add(&pictures->bound, key, load(pictures, name, key, is_edge, &scratch));
     arena_free(&scratch);
     return picture;
 }

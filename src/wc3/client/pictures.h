@@ -27,10 +27,12 @@ typedef struct {
 /* Forgets what every name was bound to. Borrows `files`. */
 void pictures_begin_level(Pictures *pictures, const Vfs *files);
 
-/* NULL only for a NULL name. It lasts for the level. `is_edge` tells a stand-in what to look like. */
+/* NULL only for a NULL name. It lasts for the level. `is_edge` tells a stand-in what to look like.
+ */
 const Picture *pictures_find(Pictures *pictures, const char *name, bool is_edge);
 
 /* Reads a file, or its namesake with one of the NULL-ended extensions. */
-bool files_read_any(const Vfs *files, const char *name, const char *const *extensions, Arena *arena, Bytes *bytes, Error *error);
+bool files_read_any(const Vfs *files, const char *name, const char *const *extensions, Arena *arena,
+                    Bytes *bytes, Error *error);
 
 void pictures_free(Pictures *pictures);

@@ -31,7 +31,8 @@ static void draw_captions(Client *client, Scene *scene) {
             style.down = TEXT_END;
             float x = at[0] + caption->offset[0] * scale;
             float y = at[1] - caption->offset[1] * scale;
-            text_draw(client->fonts.fonts, scene, &style, text_or_empty(caption->text), (Box){x, y, x, y});
+            text_draw(client->fonts.fonts, scene, &style, text_or_empty(caption->text),
+                      (Box){x, y, x, y});
         }
     }
 }
@@ -44,12 +45,14 @@ static void draw_footprint(Client *client, Scene *scene, float half) {
     play_area_ground_at(client, client->hands.x, client->hands.y, at);
     for (int i = 0; i < 4; i++) {
         float x = roundf(at[0] / grid) * grid + (i == 1 || i == 2 ? half : -half);
-        if (!play_area_project(client, x, roundf(at[1] / grid) * grid + (i < 2 ? half : -half), 0, corners[i])) {
+        if (!play_area_project(client, x, roundf(at[1] / grid) * grid + (i < 2 ? half : -half), 0,
+                               corners[i])) {
             return;
         }
     }
     for (int i = 0; i < 4; i++) {
-        scene_line(scene, corners[i][0], corners[i][1], corners[(i + 1) % 4][0], corners[(i + 1) % 4][1], 3, rgba_hex(0x70ff70));
+        scene_line(scene, corners[i][0], corners[i][1], corners[(i + 1) % 4][0],
+                   corners[(i + 1) % 4][1], 3, rgba_hex(0x70ff70));
     }
 }
 

@@ -37,7 +37,8 @@ static Box project_box(const Client *client, LayoutBox box) {
 
 /* Small units get a token that is larger than they are, so that its icon can be read. */
 static Box token_box(const Client *client, const Marker *marker) {
-    static const float LEAST[MARKER_KIND_COUNT] = {[MARKER_UNIT] = 38, [MARKER_HERO] = 48, [MARKER_BUILDING] = 56, [MARKER_ITEM] = 26};
+    static const float LEAST[MARKER_KIND_COUNT] = {
+        [MARKER_UNIT] = 38, [MARKER_HERO] = 48, [MARKER_BUILDING] = 56, [MARKER_ITEM] = 26};
     float radius = fmaxf((float)marker->radius, LEAST[marker->kind]);
     float x = (float)marker->x;
     float y = (float)marker->y;
@@ -69,19 +70,22 @@ static void draw_round_icon(Scene *scene, const Picture *picture, float x, float
         float dx = cosf((float)side * FULL_TURN / TOKEN_SIDES);
         float dy = sinf((float)side * FULL_TURN / TOKEN_SIDES);
         corners[1] = corners[2];
-        corners[2] = (Corner){x + dx * radius, y + dy * radius, 0.5F + dx * 0.4F, centre_v + dy * 0.4F, RGBA_WHITE};
+        corners[2] = (Corner){x + dx * radius, y + dy * radius, 0.5F + dx * 0.4F,
+                              centre_v + dy * 0.4F, RGBA_WHITE};
         if (side > 0) {
             scene_triangle(scene, corners, picture->bitmap, BLEND_ALPHA);
         }
     }
 }
 
-static void draw_facing(Scene *scene, const Marker *marker, float x, float y, float radius, Rgba color) {
+static void draw_facing(Scene *scene, const Marker *marker, float x, float y, float radius,
+                        Rgba color) {
     float angle = -(float)marker->facing * FULL_TURN / 256;
     Corner corners[3];
     for (int i = 0; i < 3; i++) {
         float reach = radius * (i == 1 ? 1.42F : 0.95F);
-        corners[i] = (Corner){x + cosf(angle + (float)(i - 1) * 0.45F) * reach, y + sinf(angle + (float)(i - 1) * 0.45F) * reach, 0, 0, color};
+        corners[i] = (Corner){x + cosf(angle + (float)(i - 1) * 0.45F) * reach,
+                              y + sinf(angle + (float)(i - 1) * 0.45F) * reach, 0, 0, color};
     }
     scene_triangle(scene, corners, NULL, BLEND_ALPHA);
 }
@@ -94,7 +98,11 @@ static void draw_token(Client *client, Scene *scene, const Marker *marker, Box b
     Rgba shadow = {0, 0, 0, 90};
     const Picture *icon = client_picture(client, MEDIA_ICON, marker->icon);
     if (marker->kind == MARKER_TREE || marker->kind == MARKER_OBSTACLE) {
-        client_draw_icon(client, scene, pictures_find(&client->pictures, marker->kind == MARKER_TREE ? "Reprise\\Emblems\\Canopy" : "Reprise\\Emblems\\Boulder", false),
+        client_draw_icon(client, scene,
+                         pictures_find(&client->pictures,
+                                       marker->kind == MARKER_TREE ? "Reprise\\Emblems\\Canopy"
+                                                                   : "Reprise\\Emblems\\Boulder",
+                                       false),
                          box_inset(box, -radius * 0.45F), RGBA_WHITE);
     } else if (marker->kind == MARKER_ITEM) {
         client_draw_icon(client, scene, icon, box, RGBA_WHITE);
@@ -112,7 +120,8 @@ static void draw_token(Client *client, Scene *scene, const Marker *marker, Box b
         if (icon) {
             draw_round_icon(scene, icon, x, y, radius * 0.8F);
         }
-        client_draw_ring(client, scene, x, y, radius * 0.87F, marker->kind == MARKER_HERO ? rgba_hex(0xffd84a) : (Rgba){0, 0, 0, 200});
+        client_draw_ring(client, scene, x, y, radius * 0.87F,
+                         marker->kind == MARKER_HERO ? rgba_hex(0xffd84a) : (Rgba){0, 0, 0, 200});
     }
 }
 
@@ -120,32 +129,41 @@ static void draw_circles(Client *client, Scene *scene, const Marker *marker, Box
     static const uint32_t SIDES[SIDE_COUNT] = {0xffe040, 0x50ff50, 0xffe040, 0xff4030};
     float radius = (box.right - box.left) / 2;
     float reach = radius * (marker->kind == MARKER_BUILDING ? 1.55F : 1.36F);
-    if (marker->flags & MARKER_IS_SELECTED && client_outlook(client)->flags & OUTLOOK_SHOWS_CIRCLES) {
-        client_draw_ring(client, scene, box.left + radius, box.top + radius, reach, rgba_hex(SIDES[marker->side]));
+    if (marker->flags & MARKER_IS_SELECTED &&
+        client_outlook(client)->flags & OUTLOOK_SHOWS_CIRCLES) {
+        client_draw_ring(client, scene, box.left + radius, box.top + radius, reach,
+                         rgba_hex(SIDES[marker->side]));
     }
     if (marker->indicator) {
-        client_draw_ring(client, scene, box.left + radius, box.top + radius, reach * 1.2F, rgba_of_argb(marker->indicator));
+        client_draw_ring(client, scene, box.left + radius, box.top + radius, reach * 1.2F,
+                         rgba_of_argb(marker->indicator));
     }
 }
 
 static void draw_life(const Client *client, Scene *scene, const Marker *marker, Box box) {
-    bool is_wanted = marker->flags & MARKER_IS_SELECTABLE && (marker->life < UINT8_MAX || marker->flags & MARKER_IS_SELECTED);
+    bool is_wanted = marker->flags & MARKER_IS_SELECTABLE &&
+                     (marker->life < UINT8_MAX || marker->flags & MARKER_IS_SELECTED);
     if (is_wanted && !(client_outlook(client)->flags & OUTLOOK_IS_CINEMATIC)) {
         float share = (float)marker->life / UINT8_MAX;
         float height = roundf(client_scale(client) * 0.003F) + 2;
-        Box bar = {roundf(box.left), roundf(box.top - 2.2F * height), roundf(box.right), roundf(box.top - 2.2F * height) + height};
+        Box bar = {roundf(box.left), roundf(box.top - 2.2F * height), roundf(box.right),
+                   roundf(box.top - 2.2F * height) + height};
         scene_fill(scene, bar, RGBA_BLACK);
         bar = box_inset(bar, 1);
         bar.right = bar.left + (bar.right - bar.left) * share;
-        scene_fill(scene, bar, rgba_mix(rgba_mix(rgba_hex(0xf03020), rgba_hex(0xf0e020), share * 2), rgba_hex(0x30e030), share * 2 - 1));
+        scene_fill(scene, bar,
+                   rgba_mix(rgba_mix(rgba_hex(0xf03020), rgba_hex(0xf0e020), share * 2),
+                            rgba_hex(0x30e030), share * 2 - 1));
     }
 }
 
-static void draw_markers(Client *client, Scene *scene, int stream, MarkerKind first, MarkerKind last) {
+static void draw_markers(Client *client, Scene *scene, int stream, MarkerKind first,
+                         MarkerKind last) {
     Box screen = box_inset(scene_bounds(scene), -32);
     ROWS_EACH(Marker, marker, client_rows(client, stream)) {
         Box box = token_box(client, marker);
-        bool is_on_screen = box.right > screen.left && box.left < screen.right && box.bottom > screen.top && box.top < screen.bottom;
+        bool is_on_screen = box.right > screen.left && box.left < screen.right &&
+                            box.bottom > screen.top && box.top < screen.bottom;
         if (marker->kind >= first && marker->kind <= last && is_on_screen) {
             draw_circles(client, scene, marker, box);
             draw_token(client, scene, marker, box);
@@ -157,7 +175,8 @@ static void draw_markers(Client *client, Scene *scene, int stream, MarkerKind fi
 void top_down_draw(Client *client, Scene *scene) {
     const Outlook *outlook = client_outlook(client);
     Bitmap *ground = ground_map_ground(&client->ground, client->files);
-    scene_bitmap(scene, project_box(client, client->ground.bounds), ground, rgba_mix(rgba_hex(0x9caadc), RGBA_WHITE, outlook->daylight));
+    scene_bitmap(scene, project_box(client, client->ground.bounds), ground,
+                 rgba_mix(rgba_hex(0x9caadc), RGBA_WHITE, outlook->daylight));
     draw_markers(client, scene, STREAM_DESTRUCTABLES, MARKER_TREE, MARKER_OBSTACLE);
     draw_markers(client, scene, STREAM_MARKERS, MARKER_BUILDING, MARKER_ITEM);
     Bitmap *fog = ground_map_fog(&client->ground, client_rows(client, STREAM_FOG));

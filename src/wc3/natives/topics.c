@@ -67,6 +67,7 @@ const MailType *const POSTED_MAIL_TYPES[] = {
     &KEY_MAIL,
     &MOUSE_MAIL,
     &SIGNAL_MAIL,
+    &ORDER_MAIL,
     NULL,
 };
 // clang-format on

@@ -188,6 +188,11 @@ static void deliver_outboxes(Server *server) {
     ARRAY_FREE(&bag);
 }
 
+void server_deliver_posted(Server *server) {
+    deliver_outboxes(server);
+    find_wish(server);
+}
+
 static Time next_work(const Server *server) {
     Time next = TIME_NEVER;
     for (uint32_t i = 0; i < server->seat_count; i++) {

@@ -63,6 +63,9 @@ Seat *server_seat(const Server *server, int player);
 /* Hands a player's input to every seat, now. */
 void server_deliver(Server *server, const Mail *mail);
 
+/* Delivers what the seats have posted now, and not at the end of the turn: for a player's input. */
+void server_deliver_posted(Server *server);
+
 /* To be called after doing something to the seats from outside: passes on their events. */
 void server_settle(Server *server);
 

@@ -1,6 +1,4 @@
-#include "support/map.h"
-
-#define GAME_UI "BlzGetOriginFrame(ORIGIN_FRAME_GAME_UI, 0)"
+#include "support/hud.h"
 
 TEST(a_script_makes_finds_measures_and_destroys_frames) {
     assert_string_equal(

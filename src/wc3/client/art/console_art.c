@@ -40,8 +40,8 @@ static void paint_ridge(const Theme *theme, const Painter *painter, float left, 
     }
 }
 
-static void paint_banner(const Theme *theme, const Painter *painter, float x, float top, float width,
-                         float length) {
+static void paint_banner(const Theme *theme, const Painter *painter, float x, float top,
+                         float width, float length) {
     float half = width / 2;
     const Spot outline[] = {{x - half, top},
                             {x + half, top},
@@ -53,8 +53,10 @@ static void paint_banner(const Theme *theme, const Painter *painter, float x, fl
     Finish trim = theme_trim(theme, 1.2F);
     paint_shape(painter, shape_polygon(outline, 5), &cloth);
     paint_shape(painter, shape_wall(shape_polygon(outline, 5), 1.6F), &trim);
-    paint_shape(painter, shape_line((Spot){x - half - 3, top}, (Spot){x + half + 3, top}, 4), &trim);
-    emblem_paint(emblem_named(theme->crest), painter, (Spot){x, top + length * 0.42F}, width * 0.72F);
+    paint_shape(painter, shape_line((Spot){x - half - 3, top}, (Spot){x + half + 3, top}, 4),
+                &trim);
+    emblem_paint(emblem_named(theme->crest), painter, (Spot){x, top + length * 0.42F},
+                 width * 0.72F);
 }
 
 static void paint_walls(const Theme *theme, const Painter *painter) {
@@ -131,12 +133,14 @@ Bitmap *console_art_inventory_cover(const Theme *theme) {
     return painter.bitmap;
 }
 
-/* Normal, pushed, disabled and highlighted, each 85 by 22 at the top of a quarter of the picture. */
+/* Normal, pushed, disabled and highlighted, each 85 by 22 at the top of a quarter of the picture.
+ */
 Bitmap *console_art_button_states(const Theme *theme) {
     static const float LIGHTS[] = {1.15F, 0.75F, 0.4F};
     Painter painter = painter_for(0, 0, 128, 128, PIXELS_A_UNIT);
     for (int state = 0; state < 4; state++) {
-        Shape plate = shape_box((Box){1.5F, 2 + 32 * (float)state, 83.5F, 20.5F + 32 * (float)state}, 3);
+        Shape plate =
+            shape_box((Box){1.5F, 2 + 32 * (float)state, 83.5F, 20.5F + 32 * (float)state}, 3);
         Rgba color = paint_shade(rgba_hex(theme->cloth), state < 3 ? LIGHTS[state] : 0.6F);
         Finish face = {color, paint_shade(color, 0.55F), .bevel = state == 1 ? -3.0F : 3.0F};
         Finish trim = theme_trim(theme, 0.8F);

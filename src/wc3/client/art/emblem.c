@@ -15,14 +15,14 @@ static const struct {
     uint32_t top, bottom;
     float shine;
 } PAINTS[] = {
-    {"steel", 0xdfe6ee, 0x7d8898, 0.9F}, {"iron", 0x7e838c, 0x3f434b, 0.6F},
-    {"gold", 0xffd95e, 0xb87a1a, 0.9F},  {"wood", 0xa9723c, 0x5f3b1c, 0.1F},
-    {"stone", 0xb9bcc2, 0x6b707a, 0.1F}, {"slate", 0x757e8e, 0x565d6b, 0.1F},
-    {"bone", 0xf4edd6, 0xa89f80, 0.3F},  {"skin", 0xf2c29a, 0xc98b62, 0.1F},
-    {"red", 0xf0503c, 0x951a14, 0.5F},   {"orange", 0xffa52e, 0xe0501a, 0.3F},
+    {"steel", 0xdfe6ee, 0x7d8898, 0.9F},  {"iron", 0x7e838c, 0x3f434b, 0.6F},
+    {"gold", 0xffd95e, 0xb87a1a, 0.9F},   {"wood", 0xa9723c, 0x5f3b1c, 0.1F},
+    {"stone", 0xb9bcc2, 0x6b707a, 0.1F},  {"slate", 0x757e8e, 0x565d6b, 0.1F},
+    {"bone", 0xf4edd6, 0xa89f80, 0.3F},   {"skin", 0xf2c29a, 0xc98b62, 0.1F},
+    {"red", 0xf0503c, 0x951a14, 0.5F},    {"orange", 0xffa52e, 0xe0501a, 0.3F},
     {"yellow", 0xfff6a8, 0xffc832, 0.5F}, {"green", 0x7fd04e, 0x2f7a2a, 0.3F},
-    {"teal", 0x4fb89a, 0x1f5c54, 0.3F},  {"blue", 0x5b9bff, 0x20409a, 0.5F},
-    {"ice", 0xe6faff, 0x6cc0f0, 0.9F},   {"violet", 0xb07cf0, 0x52288f, 0.5F},
+    {"teal", 0x4fb89a, 0x1f5c54, 0.3F},   {"blue", 0x5b9bff, 0x20409a, 0.5F},
+    {"ice", 0xe6faff, 0x6cc0f0, 0.9F},    {"violet", 0xb07cf0, 0x52288f, 0.5F},
     {"dark", 0x14121a, 0x221e2a, 0},
 };
 

@@ -16,8 +16,9 @@ static void paint_border(const Theme *theme, const char *path, const Painter *pa
     Box whole = {0, 0, EDGE_TILE * 3, EDGE_TILE * 3};
     if (!has(path, "menu-border") && !has(path, "cinematic")) {
         Finish trim = theme_trim(theme, 6);
-        trim.bottom = trim.top = paint_shade(rgba_mix(trim.top, trim.bottom, 0.4F),
-                                             has(path, "down") || has(path, "disabled") ? 0.65F : 1);
+        trim.bottom = trim.top =
+            paint_shade(rgba_mix(trim.top, trim.bottom, 0.4F),
+                        has(path, "down") || has(path, "disabled") ? 0.65F : 1);
         float inset = has(path, "tooltip") ? 8 : 17;
         paint_shape(painter, shape_wall(shape_box(box_inset(whole, inset), 20), 11), &trim);
         return;

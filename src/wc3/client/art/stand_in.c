@@ -54,7 +54,8 @@ static Bitmap *paint_icon(const char *subject, bool has_label) {
     Rgba color = rgba_hex(emblem.ground);
     Shape plate = shape_box((Box){0, 0, 100, 100}, 5);
     Finish ground = {.top = paint_shade(color, 0.6F), .bottom = paint_shade(color, 0.2F)};
-    Finish rim = {rgba_hex(0xb4b8c0), rgba_hex(0x585c66), .bevel = 2.5F, .shine = 0.6F, .shadow = 4};
+    Finish rim = {rgba_hex(0xb4b8c0), rgba_hex(0x585c66), .bevel = 2.5F, .shine = 0.6F,
+                  .shadow = 4};
     Spot centre = {50, has_label ? 42.0F : 50.0F};
     paint_shape(&painter, plate, &ground);
     paint_glow(&painter, centre, 56, paint_shade(color, 1.45F));
@@ -101,15 +102,16 @@ static Bitmap *paint_skin_piece(const char *path, const char *name) {
     if (strstr(path, "emblems\\") || text_starts_with(name, "resource") || strstr(name, "icon.")) {
         return paint_bare_emblem(name);
     }
-    if (text_starts_with(name, "infocard") || strstr(name, "minimap-") || strstr(name, "formation") ||
-        text_starts_with(name, "quest-unknown")) {
+    if (text_starts_with(name, "infocard") || strstr(name, "minimap-") ||
+        strstr(name, "formation") || text_starts_with(name, "quest-unknown")) {
         return paint_icon(name, false);
     }
     return panel_art_piece(theme, path);
 }
 
 bool stand_in_is_expected(const char *path) {
-    return text_starts_with_folded(path, "UI\\") || text_starts_with_folded(path, "Textures\\") || text_starts_with_folded(path, "ReplaceableTextures\\");
+    return text_starts_with_folded(path, "UI\\") || text_starts_with_folded(path, "Textures\\") ||
+           text_starts_with_folded(path, "ReplaceableTextures\\");
 }
 
 Bitmap *stand_in_paint(const char *path, bool is_edge, char label[STAND_IN_LABEL_BYTES]) {

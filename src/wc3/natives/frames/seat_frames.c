@@ -28,10 +28,13 @@ FdfLibrary *frames_load_stock(const Content *content) {
     return stock;
 }
 
-static const char *translate(const void *context, const char *key) {
-    const Seat *seat = context;
-    const char *resolved = strings_resolve(seat->texts, key);
-    return resolved != key ? resolved : strings_find(seat->texts, key);
+const char *frames_translate(const Strings *texts, const char *key) {
+    const char *resolved = strings_resolve(texts, key);
+    return resolved != key ? resolved : strings_find(texts, key);
+}
+
+static const char *translate(const void *seat, const char *key) {
+    return frames_translate(((const Seat *)seat)->texts, key);
 }
 
 static void report_missing_anchor(void *context, const char *file, uint32_t line,
@@ -58,16 +61,21 @@ FrameBuilder seat_frames_builder(Seat *seat) {
                           .callback_context = seat};
 }
 
+Frame *frames_build_root(const FrameBuilder *builder) {
+    Blueprint empty = {.type = frame_type_named("FRAME"), .name = "GameUI"};
+    const Blueprint *blueprint = fdf_blueprint(builder->library, empty.name);
+    Frame *root = frame_get(builder->tree, frame_build(builder, blueprint ? blueprint : &empty, 0));
+    frame_anchor(root, POINT_BOTTOM_LEFT, (FrameAnchor){0});
+    return root;
+}
+
 static void build_stock_tree(Seat *seat) {
     FrameBuilder builder = {.tree = &seat->frames->tree,
                             .library = seat->frames->stock,
                             .is_stock = true,
                             .translate = translate,
                             .callback_context = seat};
-    Blueprint empty = {.type = frame_type_named("FRAME"), .name = "GameUI"};
-    const Blueprint *blueprint = fdf_blueprint(builder.library, empty.name);
-    Frame *root = frame_get(builder.tree, frame_build(&builder, blueprint ? blueprint : &empty, 0));
-    frame_anchor(root, POINT_BOTTOM_LEFT, (FrameAnchor){0});
+    frames_build_root(&builder);
 }
 
 SeatFrames *seat_frames(Seat *seat) {

@@ -54,6 +54,12 @@ bool frames_read_file(const void *files, const char *path, Arena *arena, Bytes *
 /* The game's definitions and ours, from those files. */
 FdfLibrary *frames_load_stock(const struct Content *content);
 
+/* The text for a TRIGSTR reference or a key of the game's strings; NULL for anything else. */
+const char *frames_translate(const Strings *texts, const char *key);
+
+/* Builds the game's own interface, as the root of the builder's empty tree. */
+Frame *frames_build_root(const FrameBuilder *builder);
+
 /* The first is for looking; the second for changing. */
 SeatFrames *seat_frames(Seat *seat);
 SeatFrames *seat_frames_to_change(Seat *seat);

@@ -184,7 +184,7 @@ void hero_reward_kill(World *world, const Unit *victim, const Unit *killer) {
     }
 }
 
-bool hero_learn(World *world, Unit *unit, uint32_t ability) {
+bool hero_can_learn(const World *world, const Unit *unit, uint32_t ability) {
     const Tables *tables = content_tables(world->content);
     if (!unit->type->is_hero || unit->hero.skill_points <= 0 ||
         !rawcodes_contain(skills_of(unit), ability)) {
@@ -194,10 +194,15 @@ bool hero_learn(World *world, Unit *unit, uint32_t ability) {
     int32_t rank = unit_ability_level(world, unit, ability);
     int32_t skip = record_integer(record, "alsk", 0);
     skip = skip > 0 ? skip : maths_to_int(tables_constant(tables, "HeroAbilityLevelSkip"));
-    if (rank >= record_integer(record, "alev", 0) ||
-        unit->stats.level < record_integer(record, "arlv", 0) + (int64_t)rank * skip) {
+    return rank < record_integer(record, "alev", 0) &&
+           unit->stats.level >= record_integer(record, "arlv", 0) + (int64_t)rank * skip;
+}
+
+bool hero_learn(World *world, Unit *unit, uint32_t ability) {
+    if (!hero_can_learn(world, unit, ability)) {
         return false;
     }
+    int32_t rank = unit_ability_level(world, unit, ability);
     unit->hero.skill_points--;
     if (rank == 0) {
         (void)unit_ability_add(world, unit, ability);

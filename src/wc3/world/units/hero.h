@@ -22,6 +22,7 @@ void hero_reward_kill(World *world, const Unit *victim, const Unit *killer);
 
 /* Spends a skill point, if the hero has one and the level for the skill's next rank. */
 bool hero_learn(World *world, Unit *unit, uint32_t ability);
+bool hero_can_learn(const World *world, const Unit *unit, uint32_t ability);
 /* Points are capped by the ranks that are left to learn. */
 bool hero_add_skill_points(World *world, Unit *unit, int32_t points);
 

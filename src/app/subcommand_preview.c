@@ -1,0 +1,85 @@
+#include "app/diagnostics.h"
+#include "app/run_options.h"
+#include "app/subcommands.h"
+#include "base/text.h"
+#include "media/picture.h"
+#include "render/offscreen.h"
+#include "wc3/frame_preview.h"
+
+static const Option OPTIONS[] = {
+    {"-o", "FILE.png", "Where the picture goes. Default: preview.png"},
+    {"--frame", "NAME", "The frame to show. Default: the last that the file defines"},
+    {"--map", "MAP",
+     "The map that has the pictures, strings and includes. Default: the map folder that the file "
+     "is in"},
+    {"--race", "RACE", "Whose skin: human (the default), orc, undead or nightelf"},
+    {"--size", "WxH", "Of the picture. Default: 1280x720"},
+    {0},
+};
+
+static bool read_race(const Arguments *arguments, int *race, Error *error) {
+    static const char *const RACES[] = {"human", "orc", "undead", "nightelf"};
+    const char *name = arguments_value(arguments, "--race", RACES[0]);
+    for (*race = 1; *race <= (int)COUNT_OF(RACES); ++*race) {
+        if (text_equal_folded(name, RACES[*race - 1])) {
+            return true;
+        }
+    }
+    return error_set(error, "--race needs human, orc, undead or nightelf, not \"%s\"", name);
+}
+
+static void print_finding(void *count, const Json *event) {
+    ++*(int *)count;
+    diagnostics_print_event(event);
+}
+
+static bool write_picture(const PreviewOptions *options, const char *path, Error *error) {
+    Scene *scene = scene_create();
+    Offscreen *offscreen = offscreen_create(ANTIALIAS_ON);
+    Bitmap *picture = frame_preview_draw(options, scene, error)
+                          ? offscreen_capture(offscreen, scene, error)
+                          : NULL;
+    bool is_written = picture && picture_write_png(picture, path, error);
+    bitmap_release(picture);
+    offscreen_destroy(offscreen);
+    scene_destroy(scene);
+    return is_written;
+}
+
+static int preview_main(const Arguments *arguments) {
+    RuntimeOptions run = {0};
+    Trace trace = {0};
+    Error error;
+    int findings = 0;
+    int race = 0;
+    trace_listen(&trace, print_finding, &findings);
+    bool is_fine = run_options_read(arguments, &run, &error) && read_race(arguments, &race, &error);
+    PreviewOptions options = {.path = arguments->files.items[0],
+                              .frame = arguments_value(arguments, "--frame", NULL),
+                              .content = {.path = arguments_value(arguments, "--map", NULL),
+                                          .chapter = run.chapter,
+                                          .data_folders = run.data_folders.items,
+                                          .data_folder_count = run.data_folders.count,
+                                          .edition = run.edition,
+                                          .locale = run.locales},
+                              .race = race,
+                              .width = run.width,
+                              .height = run.height,
+                              .trace = &trace};
+    is_fine =
+        is_fine && write_picture(&options, arguments_value(arguments, "-o", "preview.png"), &error);
+    run_options_free(&run);
+    trace_free(&trace);
+    return is_fine ? findings > 0 : diagnostics_fail(&error);
+}
+
+const Subcommand PREVIEW_SUBCOMMAND = {
+    .name = "preview",
+    .usage = "FILE.fdf [OPTION...]",
+    .summary = "Draw a frame of an FDF or TOC file to a PNG, and report the file's faults",
+    .details = "The picture is written even if the file has faults; the exit status is then 1.",
+    .option_lists = (const Option *const[]){OPTIONS, DATA_OPTIONS, NULL},
+    .least_files = 1,
+    .most_files = 1,
+    .main = preview_main,
+};

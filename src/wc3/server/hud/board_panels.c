@@ -1,0 +1,175 @@
+/* The top right corner: timers, and the leaderboard or multiboard under them. */
+#include "wc3/protocol/colors.h"
+#include "wc3/server/hud/draft.h"
+#include "wc3/world/timers.h"
+
+/* More rows than these would be off the screen. */
+enum { MOST_ROWS = 48, MOST_TIMERS = 8, SECONDS_AN_HOUR = 3600 };
+
+#define ROW_HEIGHT 0.0135F
+#define BOARD_PADDING 0.01F
+
+static const char *countdown_text(Hud *hud, const TimerDialog *dialog) {
+    const World *world = hud->seat->world;
+    const Timer *timer = objects_find(world->objects, dialog->timer, &TIMER_TYPE);
+    Time remaining =
+        timer_dialog_remaining(dialog, timer ? timer_remaining(world, timer) : 0, world->now);
+    long long seconds = MAX(remaining, 0) / TIME_SECOND;
+    return draft_format(hud, "%02lld:%02lld:%02lld", seconds / SECONDS_AN_HOUR, seconds / 60 % 60,
+                        seconds % 60);
+}
+
+/* A board's own colours replace the frame's only where the script has set some. */
+static void write_tinted(Hud *hud, Frame *frame, const char *text, Tint tint) {
+    draft_text(hud, frame, text);
+    frame->text_color =
+        tint_argb(tint) == UINT32_MAX || tint.a == 0 ? frame->text_color : tint_argb(tint);
+}
+
+/* Gives the height that they take. */
+static float write_timers(Hud *hud) {
+    const View *view = hud->seat->view;
+    float depth = 0;
+    for (uint32_t i = 0; i < MIN(view->shown_timer_dialogs.count, MOST_TIMERS); i++) {
+        const TimerDialog *dialog = objects_find(
+            &hud->seat->objects, view->shown_timer_dialogs.items[i], &TIMER_DIALOG_TYPE);
+        if (!dialog) {
+            continue;
+        }
+        Frame *frame = draft_build(hud, "TimerDialog", draft_frame(hud, "TimerDialogs"));
+        Frame *title = draft_below(hud, frame, "TimerDialogTitle");
+        write_tinted(hud, title,
+                     dialog->title ? dialog->title : draft_word(hud, "DEFAULTTIMERDIALOGTEXT"),
+                     dialog->title_tint);
+        write_tinted(hud, draft_below(hud, frame, "TimerDialogValue"), countdown_text(hud, dialog),
+                     dialog->time_tint);
+        frame->width = fmaxf(frame->width, draft_size(hud, title).width + 0.085F);
+        draft_place(frame, POINT_TOP_RIGHT, draft_frame(hud, "Screen"), POINT_TOP_RIGHT, -0.003F,
+                    -0.03F - depth);
+        depth += frame->height - 0.003F;
+    }
+    return depth;
+}
+
+static void lower(Frame *board, float depth) {
+    if (!frame_has(board, FRAME_WAS_MOVED)) {
+        board->anchors[POINT_TOP_RIGHT].y -= depth;
+    }
+}
+
+static Frame *add_cell_text(Hud *hud, Frame *list, const char *text, Tint tint) {
+    Frame *cell = draft_build(hud, "BoardText", list);
+    cell->height = ROW_HEIGHT;
+    frame_set_flag(cell, FRAME_NEVER_WRAPS, true);
+    write_tinted(hud, cell, text, tint);
+    return cell;
+}
+
+/* Gives the width that the row needs. */
+static float write_leader(Hud *hud, const Leaderboard *board, uint32_t index, Frame *list) {
+    const LeaderboardRow *row = &board->rows.items[index];
+    const Player *player = player_at(hud->seat->world, row->player);
+    float y = -ROW_HEIGHT * (float)index;
+    Frame *label = add_cell_text(
+        hud, list, board->shows_names && row->shows_label ? row->label : NULL, row->label_tint);
+    const char *number =
+        board->shows_values && row->shows_value ? draft_format(hud, "%d", row->value) : NULL;
+    Frame *value = add_cell_text(hud, list, number, row->value_tint);
+    if (player && label->text_color == UINT32_MAX) {
+        uint32_t color =
+            team_color_rgb(team_color_of(hud->seat->world, row->player, player->color));
+        label->text_color = 0xFF505050 + ((color >> 1 & 0x7F7F7F) +
+                                          (color >> 3 & 0x1F1F1F)); /* Pale, to be legible. */
+    }
+    draft_place(label, POINT_TOP_LEFT, list, POINT_TOP_LEFT, BOARD_PADDING, y);
+    draft_place(value, POINT_TOP_RIGHT, list, POINT_TOP_RIGHT, -BOARD_PADDING, y);
+    return draft_size(hud, label).width + draft_size(hud, value).width + 3 * BOARD_PADDING;
+}
+
+static void write_leaderboard(Hud *hud, const Leaderboard *board, Frame *frame) {
+    Frame *title = draft_frame(hud, "LeaderboardTitle");
+    Frame *list = draft_frame(hud, "LeaderboardListContainer");
+    uint32_t count = MIN(board->rows.count, MOST_ROWS);
+    bool has_title = board->shows_label && *text_or_empty(board->label);
+    write_tinted(hud, title, has_title ? board->label : NULL, board->label_tint);
+    draft_place(title, POINT_TOP, frame, POINT_TOP, 0, -BOARD_PADDING);
+    FrameSize heading = draft_size(hud, title);
+    float top = BOARD_PADDING + (has_title ? heading.height + 0.003F : 0);
+    draft_place(list, POINT_TOP_LEFT, frame, POINT_TOP_LEFT, 0, -top);
+    frame_anchor(list, POINT_BOTTOM_RIGHT, (FrameAnchor){frame->id, POINT_BOTTOM_RIGHT});
+    float width = fmaxf(0.11F, heading.width + 3 * BOARD_PADDING);
+    for (uint32_t i = 0; i < count; i++) {
+        width = fmaxf(width, write_leader(hud, board, i, list));
+    }
+    if (!frame_has(frame, FRAME_WAS_MOVED)) {
+        frame->width = width;
+        frame->height = top + ROW_HEIGHT * (float)count + BOARD_PADDING;
+    }
+}
+
+/* Gives the row's width. */
+static float write_cells(Hud *hud, const Multiboard *board, int32_t row, Frame *list) {
+    float x = BOARD_PADDING;
+    float y = -0.003F - ROW_HEIGHT * (float)row;
+    for (int32_t column = 0; column < (int32_t)board->column_count && x < LAYOUT_WIDTH; column++) {
+        const MultiboardCell *cell = multiboard_cell(board, row, column);
+        bool has_icon = cell->shows_icon && *text_or_empty(cell->icon);
+        if (has_icon) {
+            Frame *icon = draft_add(hud, "BACKDROP", "MultiboardIcon", list);
+            icon->width = icon->height = ROW_HEIGHT - 0.001F;
+            draft_texture(icon, cell->icon);
+            draft_place(icon, POINT_TOP_LEFT, list, POINT_TOP_LEFT, x, y);
+        }
+        if (cell->shows_text && *text_or_empty(cell->text)) {
+            Frame *text = add_cell_text(hud, list, cell->text, cell->tint);
+            text->width = fmaxf(cell->width - (has_icon ? ROW_HEIGHT : 0), 0);
+            draft_place(text, POINT_TOP_LEFT, list, POINT_TOP_LEFT,
+                        x + (has_icon ? ROW_HEIGHT + 0.001F : 0), y);
+        }
+        x += real_within(cell->width, 0, LAYOUT_WIDTH) + 0.002F;
+    }
+    return x + BOARD_PADDING;
+}
+
+static void write_multiboard(Hud *hud, const Multiboard *board, const Frame *frame) {
+    Frame *title = draft_frame(hud, "MultiboardTitle");
+    Frame *list = draft_frame(hud, "MultiboardListContainer");
+    Frame *body = draft_frame(hud, "MultiboardBackdrop");
+    int32_t rows = board->is_minimized ? 0 : (int32_t)MIN(board->row_count, MOST_ROWS);
+    write_tinted(hud, title, board->title, board->title_tint);
+    Layout layout = stencil_layout(&hud->stencil);
+    float width =
+        layout.measure(layout.context, title, 1, 0).width + frame->width + 2 * BOARD_PADDING;
+    for (int32_t row = 0; row < rows; row++) {
+        width = fmaxf(width, write_cells(hud, board, row, list));
+    }
+    draft_frame(hud, "MultiboardTitleBackdrop")->width =
+        fmaxf(width, 0.08F) - frame->width + 0.005F;
+    body->height = ROW_HEIGHT * (float)rows + 0.017F;
+    draft_show(body, rows > 0);
+    Frame *button = draft_frame(hud, "MultiboardMinimizeButton");
+    Frame *arrow = frame_part(&hud->draft, button, PART_BACKDROP);
+    draft_action(hud, button, (Action){ACTION_FOLD, .object = object_id(board)});
+    if (arrow && board->is_minimized) {
+        draft_texture(arrow, "MultiboardMaximizeButtonEnabled");
+    }
+}
+
+void board_panels_write(Hud *hud) {
+    const Leaderboard *leaders = leaderboard_on_screen(hud->seat->view);
+    const Multiboard *table = multiboard_on_screen(hud->seat->view);
+    Frame *leaderboard = draft_frame(hud, "Leaderboard");
+    Frame *multiboard = draft_frame(hud, "Multiboard");
+    float depth = write_timers(hud);
+    draft_show(leaderboard, leaders != NULL);
+    draft_show(multiboard, table != NULL);
+    if (leaders) {
+        lower(leaderboard, depth);
+        write_leaderboard(hud, leaders, leaderboard);
+        depth += frame_has(leaderboard, FRAME_WAS_MOVED) ? 0 : leaderboard->height;
+    }
+    if (table) {
+        lower(multiboard, depth);
+        write_multiboard(hud, table, multiboard);
+    }
+}

@@ -1,0 +1,178 @@
+/* The parts of the console that do not depend on the selection. */
+#include "wc3/server/hud/draft.h"
+
+enum {
+    HERO_BUTTONS = 7,
+    HIGH_UPKEEP_PERCENT = 50,
+    CLOCK_STEP_MINUTES = 5,
+    MOST_MINIMAP_ICONS = 256
+};
+
+static void write_resources(Hud *hud) {
+    const int32_t *states = player_at(hud->seat->world, hud->seat->player)->states;
+    int32_t used = states[PLAYER_FOOD_USED];
+    int32_t ceiling = states[PLAYER_FOOD_CEILING];
+    int32_t cap = ceiling > 0 ? MIN(states[PLAYER_FOOD_CAP], ceiling) : states[PLAYER_FOOD_CAP];
+    int32_t upkeep = states[PLAYER_GOLD_UPKEEP_RATE];
+    draft_text(hud, draft_frame(hud, "ResourceBarGoldText"),
+               draft_format(hud, "%d", states[PLAYER_GOLD]));
+    draft_text(hud, draft_frame(hud, "ResourceBarLumberText"),
+               draft_format(hud, "%d", states[PLAYER_LUMBER]));
+    draft_text(hud, draft_frame(hud, "ResourceBarSupplyText"),
+               cap > 0 ? draft_format(hud, "%s%d/%d", used > cap ? "|cffff5040" : "", used, cap)
+                       : draft_format(hud, "%d", used));
+    draft_text(hud, draft_frame(hud, "ResourceBarUpkeepText"),
+               draft_word(hud, upkeep <= 0 ? "UPKEEP_NONE"
+                                           : (upkeep < HIGH_UPKEEP_PERCENT ? "UPKEEP_LOW"
+                                                                           : "UPKEEP_HIGH")));
+}
+
+static void write_clock(Hud *hud) {
+    static const char *const RACES[] = {"Human", "Human", "Orc", "Undead", "NightElf"};
+    const World *world = hud->seat->world;
+    int minutes = (int)(daylight_hour(world) * 60) / CLOCK_STEP_MINUTES * CLOCK_STEP_MINUTES;
+    size_t race = (size_t)hud->stencil.race < COUNT_OF(RACES) ? (size_t)hud->stencil.race : 0;
+    draft_texture(draft_frame(hud, "TimeOfDayPlate"),
+                  draft_format(hud, "Reprise\\%s\\TimeIndicator", RACES[race]));
+    draft_texture(draft_frame(hud, "TimeOfDayEmblem"), world->simulation->daylight.is_night
+                                                           ? "Reprise\\Emblems\\Moon"
+                                                           : "Reprise\\Emblems\\Sun");
+    draft_text(hud, draft_frame(hud, "TimeOfDayText"),
+               draft_format(hud, "%02d:%02d", minutes / 60, minutes % 60));
+}
+
+static void write_tabs(Hud *hud) {
+    static const char *const TABS[] = {"UpperButtonBarQuestsButton", "UpperButtonBarMenuButton",
+                                       "UpperButtonBarAlliesButton", "UpperButtonBarChatButton"};
+    const int first_key = VIRTUAL_F1 + 8;
+    for (int i = 0; i < (int)COUNT_OF(TABS); i++) {
+        Frame *tab = draft_frame(hud, TABS[i]);
+        draft_action(hud, tab, (Action){ACTION_PANEL, PANEL_QUESTS + i, .hotkey = first_key + i});
+    }
+    /* The game's FDF calls the last tab Chat; here it always opens the Message Log. */
+    FRAME_EACH_CHILD(part, &hud->draft, draft_frame(hud, "UpperButtonBarChatButton")) {
+        if (part->kind == FRAME_TEXT) {
+            draft_text(hud, part, draft_word(hud, "KEY_LOG"));
+        }
+    }
+    Frame *glow = frame_part(&hud->draft, draft_frame(hud, TABS[0]), PART_HOVER);
+    if (glow && hud->seat->world->now < hud->seat->view->quest_flash_end) {
+        glow->part = PART_NONE;
+        frame_anchor_all(glow, glow->parent);
+    }
+}
+
+static void write_heroes(Hud *hud) {
+    const World *world = hud->seat->world;
+    Unit *heroes[HERO_BUTTONS] = {0};
+    /* The list is newest first, and the bar shows the oldest. */
+    ESTATE_EACH_UNIT(unit, estate_of(world, hud->seat->player)) {
+        if (unit->type->is_hero && !unit->is_illusion && !unit->widget.is_removed &&
+            !unit->widget.is_hidden) {
+            memmove(heroes + 1, heroes, sizeof heroes - sizeof *heroes);
+            heroes[0] = unit;
+        }
+    }
+    for (int i = 0; i < HERO_BUTTONS; i++) {
+        Frame *button = draft_frame_in(hud, "HeroButton", i);
+        const Unit *hero = heroes[i];
+        draft_show(button, hero != NULL);
+        if (hero) {
+            draft_unit_button(hud, button, hero, i < 3 ? VIRTUAL_F1 + i : 0);
+            int32_t points = hero->hero.skill_points;
+            draft_text(hud, draft_below(hud, button, "ButtonCount"),
+                       points > 0 ? draft_format(hud, HUD_GOLD "+%d", points) : NULL);
+        }
+    }
+}
+
+static Frame *add_mark(Hud *hud, Frame *minimap, const char *name, Vec2 at, float size) {
+    Layout layout = stencil_layout(&hud->stencil);
+    FrameRect rect;
+    layout_rect(&layout, minimap, &rect);
+    LayoutBox bounds = hud_map_bounds(hud);
+    LayoutBox area =
+        minimap_area((LayoutBox){rect.left, rect.bottom, rect.right, rect.top}, bounds);
+    layout_box_map(bounds, area, &at.x, &at.y);
+    Frame *mark = draft_add(hud, "BACKDROP", name, minimap);
+    mark->width = mark->height = size;
+    frame_anchor(mark, POINT_CENTER,
+                 (FrameAnchor){.x = real_within(at.x, area.left, area.right),
+                               .y = real_within(at.y, area.bottom, area.top)});
+    return mark;
+}
+
+static void write_minimap_icons(Hud *hud, Frame *minimap) {
+    const World *world = hud->seat->world;
+    int count = 0;
+    OBJECTS_EACH(MinimapIcon, icon, world->objects, &MINIMAP_ICON_TYPE) {
+        const Unit *unit = unit_find(world, icon->unit);
+        Vec2 at = unit ? unit->widget.at : (Vec2){icon->x, icon->y};
+        if (icon->is_visible &&
+            (int32_t)fog_state_at(world, hud->seat->player, at) >= icon->fog_state &&
+            count++ < MOST_MINIMAP_ICONS) {
+            Frame *mark = add_mark(hud, minimap, "MinimapIcon", at, 0.011F);
+            draft_texture(mark, "Reprise\\Emblems\\Star");
+            mark->tint = tint_argb(icon->tint);
+        }
+    }
+}
+
+static void write_minimap(Hud *hud) {
+    const View *view = hud->seat->view;
+    Frame *minimap = draft_frame(hud, "MiniMapFrame");
+    Element map = {.kind = ELEMENT_MINIMAP, .color = UINT32_MAX, .flags = hud->minimap_flags};
+    map.flags |= view->interface.ally_color_filter > 0 ? ELEMENT_SHOWS_SIDES : 0U;
+    stencil_number(&hud->stencil, MEDIA_IMAGE, view->interface.minimap_texture, &map.image);
+    stencil_substitute(&hud->stencil, minimap, map);
+    draft_action(hud, minimap, (Action){ACTION_MINIMAP});
+    write_minimap_icons(hud, minimap);
+    ARRAY_EACH(Ping, ping, &view->alerts.pings) {
+        stencil_substitute(&hud->stencil,
+                           add_mark(hud, minimap, "Ping", (Vec2){ping->x, ping->y}, 0.03F),
+                           (Element){.kind = ELEMENT_PING,
+                                     .color = tint_argb(ping->tint),
+                                     .flags = ping->has_extra_effects ? ELEMENT_IS_FLASHY : 0,
+                                     .start = ping->start});
+    }
+}
+
+static void write_minimap_buttons(Hud *hud) {
+    static const struct {
+        const char *name, *icon, *tip;
+        Action action;
+    } BUTTONS[] = {
+        {"MinimapSignalButton",
+         "MiniMapSignalButtonEnabled",
+         "REPRISE_SIGNAL_TIP",
+         {ACTION_SIGNAL}},
+        {"MiniMapTerrainButton",
+         "MiniMapTerrainButtonActiveEnabled",
+         "REPRISE_TERRAIN_TIP",
+         {ACTION_SWITCH, ELEMENT_SHOWS_GROUND}},
+        {"MiniMapAllyButton",
+         "MiniMapAllyButtonActiveEnabled",
+         "REPRISE_ALLY_TIP",
+         {ACTION_SWITCH, ELEMENT_SHOWS_SIDES}},
+    };
+    for (size_t i = 0; i < COUNT_OF(BUTTONS); i++) {
+        Button button = {.icon = BUTTONS[i].icon, .action = BUTTONS[i].action};
+        button.action.tip = draft_word(hud, BUTTONS[i].tip);
+        draft_button(hud, draft_frame(hud, BUTTONS[i].name), &button);
+    }
+    draft_show(draft_frame(hud, "MiniMapCreepButton"), false);
+    draft_show(draft_frame(hud, "FormationButton"), false);
+}
+
+void console_write(Hud *hud) {
+    Frame *backdrop = draft_frame(hud, "ConsoleUIBackdrop");
+    if (!frame_has(backdrop, FRAME_WAS_MOVED) && backdrop->width == LAYOUT_WIDTH) {
+        draft_action(hud, backdrop, (Action){ACTION_NONE});
+    }
+    write_resources(hud);
+    write_clock(hud);
+    write_tabs(hud);
+    write_heroes(hud);
+    write_minimap(hud);
+    write_minimap_buttons(hud);
+}

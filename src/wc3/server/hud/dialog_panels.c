@@ -1,0 +1,231 @@
+/* What opens in the middle of the screen: a script's dialog, and the panels of the four tabs. */
+#include "base/text.h"
+#include "wc3/protocol/colors.h"
+#include "wc3/server/hud/draft.h"
+#include "wc3/world/content.h"
+
+enum { SCRIPT_ESCAPE_KEY = 512, MOST_BUTTONS = 24, QUEST_ROWS = 3 };
+
+#define MENU_PADDING 0.028F
+#define QUEST_ROW_HEIGHT 0.036F
+
+static const Action CLOSE = {ACTION_PANEL, PANEL_NONE, .hotkey = VIRTUAL_ESCAPE};
+
+static Frame *open_panel(Hud *hud, const char *blueprint) {
+    Frame *holder = draft_frame(hud, "Dialogs");
+    Frame *panel = draft_build(hud, blueprint, holder);
+    draft_place(panel, POINT_CENTER, holder, POINT_CENTER, 0, 0.06F);
+    draft_action(hud, panel, (Action){ACTION_NONE});
+    return panel;
+}
+
+/* A titled column of buttons, which grows as they are added. */
+typedef struct {
+    Frame *panel;
+    float button_height;
+} ButtonColumn;
+
+static ButtonColumn open_column(Hud *hud, const char *title, uint32_t button_count) {
+    Frame *panel = open_panel(hud, "ScriptDialog");
+    Frame *heading = draft_below(hud, panel, "ScriptDialogText");
+    draft_text(hud, heading, title);
+    heading->width = panel->width - 2 * MENU_PADDING;
+    heading->across = 1;
+    panel->height = 2 * MENU_PADDING + draft_size(hud, heading).height + 0.012F;
+    float room = LAYOUT_HEIGHT - 0.02F - panel->height;
+    ButtonColumn column = {panel, fminf(0.036F, room / (float)MAX(button_count, 1))};
+    if (panel->height + column.button_height * (float)button_count > 0.44F) {
+        panel->anchors[POINT_CENTER].y = 0;
+    }
+    return column;
+}
+
+static void add_button(Hud *hud, const ButtonColumn *column, const char *text, Action action) {
+    Frame *button = draft_build(hud, "ScriptDialogButton", column->panel);
+    button->height = column->button_height;
+    draft_place(button, POINT_TOP, column->panel, POINT_TOP, 0,
+                MENU_PADDING - column->panel->height);
+    draft_text(hud, button, text);
+    draft_action(hud, button, action);
+    column->panel->height += column->button_height;
+}
+
+static void write_script_dialog(Hud *hud, const Dialog *dialog) {
+    uint32_t count = MIN(dialog->buttons.count, MOST_BUTTONS);
+    ButtonColumn column = open_column(hud, dialog->message, count);
+    for (uint32_t i = 0; i < count; i++) {
+        const DialogButton *button =
+            objects_find(&hud->seat->objects, dialog->buttons.items[i], &DIALOG_BUTTON_TYPE);
+        if (button) {
+            int hotkey = button->hotkey == SCRIPT_ESCAPE_KEY ? VIRTUAL_ESCAPE : button->hotkey;
+            add_button(hud, &column, button->text,
+                       (Action){ACTION_ANSWER, .object = object_id(button), .hotkey = hotkey});
+        }
+    }
+}
+
+static void write_menu(Hud *hud) {
+    ButtonColumn column = open_column(hud, draft_word(hud, "MENU"), 4);
+    if (hud->may_direct_game) {
+        add_button(hud, &column, draft_word(hud, "REPRISE_SAVE"), (Action){ACTION_WISH, WISH_SAVE});
+        add_button(hud, &column, draft_word(hud, "REPRISE_LOAD"), (Action){ACTION_WISH, WISH_LOAD});
+        add_button(hud, &column, draft_word(hud, "REPRISE_QUIT"), (Action){ACTION_QUIT});
+    }
+    add_button(hud, &column, draft_word(hud, "REPRISE_RETURN"), CLOSE);
+}
+
+static void write_allies(Hud *hud) {
+    const World *world = hud->seat->world;
+    ButtonColumn column = open_column(hud, draft_word(hud, "ALLIES"), 1);
+    for (int number = 0; number < world->rules.player_count; number++) {
+        const Player *player = player_at(world, number);
+        if (player->slot != SLOT_PLAYING || number == hud->seat->player) {
+            continue;
+        }
+        Frame *line = draft_build(hud, "BoardText", column.panel);
+        const char *side =
+            player_is_ally(world, hud->seat->player, number) ? "REPRISE_ALLY" : "REPRISE_ENEMY";
+        draft_text(hud, line,
+                   draft_format(hud, "|cff%06x■|r %s  " HUD_GREY "%s",
+                                team_color_rgb(player->color),
+                                strings_resolve(hud->seat->texts, text_or_empty(player->name)),
+                                draft_word(hud, side)));
+        draft_place(line, POINT_TOP_LEFT, column.panel, POINT_TOP_LEFT, 0.04F,
+                    MENU_PADDING - column.panel->height);
+        column.panel->height += 0.014F;
+    }
+    column.panel->height += 0.008F;
+    add_button(hud, &column, draft_word(hud, "OK"), CLOSE);
+}
+
+static void show_page(Hud *hud, Frame *area, Buffer *text, bool starts_at_end) {
+    draft_text(hud, area, arena_copy_text(&hud->stencil.scratch, buffer_text(text)));
+    buffer_free(text);
+    if (hud->panel_is_new) {
+        int_table_put(&hud->stencil.pointing.scrolls, area->id, starts_at_end ? UINT32_MAX : 0);
+        hud->panel_is_new = false;
+    }
+}
+
+static void write_log(Hud *hud) {
+    const Dialogue *dialogue = &hud->seat->view->dialogue;
+    Frame *panel = open_panel(hud, "LogDialog");
+    Buffer text = {0};
+    for (uint32_t i = 0; i < dialogue->log.count; i++) {
+        buffer_format(&text, "%s%s|r", i ? "\n" : "", dialogue->log.items[i]);
+    }
+    show_page(hud, draft_below(hud, panel, "LogArea"), &text, true);
+    draft_action(hud, draft_below(hud, panel, "LogOkButton"), CLOSE);
+}
+
+static void write_quest_row(Hud *hud, const Quest *quest, Frame *list, int row) {
+    Frame *item = draft_build(hud, "QuestListItem", list);
+    item->width = list->width - 0.006F;
+    draft_place(item, POINT_TOP_LEFT, list, POINT_TOP_LEFT, 0, -QUEST_ROW_HEIGHT * (float)row);
+    bool has_icon = quest->is_discovered && *text_or_empty(quest->icon);
+    draft_texture(draft_below(hud, item, "QuestListItemIconContainer"),
+                  has_icon ? quest->icon : "UndiscoveredQuestIcon");
+    Frame *title = draft_below(hud, item, "QuestListItemTitle");
+    draft_text(hud, title,
+               quest->is_discovered ? quest->title : draft_word(hud, "QUESTNOTDISCOVERED"));
+    title->text_color = object_id(quest) == hud->quest ? 0xFFFFD24A : title->text_color;
+    const char *state =
+        quest->is_failed ? "QUESTFAILED" : (quest->is_completed ? "QUESTCOMPLETED" : NULL);
+    draft_text(hud, draft_below(hud, item, "QuestListItemComplete"),
+               state && quest->is_discovered ? draft_word(hud, state) : NULL);
+    draft_show(draft_below(hud, item, "QuestListItemFailedHighlight"), false);
+    draft_show(draft_below(hud, item, "QuestListItemCompletedHighlight"), false);
+    draft_show(draft_below(hud, item, "QuestListItemSelectedHighlight"),
+               object_id(quest) == hud->quest);
+    Frame *button = draft_below(hud, item, "QuestListItemButton");
+    frame_set_flag(button, FRAME_IS_DISABLED, !quest->is_discovered);
+    draft_action(hud, button, (Action){ACTION_QUEST, .object = object_id(quest)});
+}
+
+static void write_quest_list(Hud *hud, Frame *list, bool is_required) {
+    int count = 0;
+    OBJECTS_EACH(Quest, quest, &hud->seat->objects, &QUEST_TYPE) {
+        count += quest->is_enabled && quest->is_required == is_required;
+    }
+    int32_t *first = &hud->first_quests[is_required];
+    *first = CLAMP(*first, 0, MAX(count - QUEST_ROWS, 0));
+    int row = -*first;
+    OBJECTS_EACH(Quest, quest, &hud->seat->objects, &QUEST_TYPE) {
+        if (quest->is_enabled && quest->is_required == is_required && row++ >= 0 &&
+            row <= QUEST_ROWS) {
+            write_quest_row(hud, quest, list, row - 1);
+        }
+    }
+    if (count > QUEST_ROWS) {
+        Frame *more = draft_build(hud, "BoardText", list);
+        draft_text(hud, more,
+                   draft_format(hud, "%d–%d / %d  ▼", *first + 1, *first + QUEST_ROWS, count));
+        draft_place(more, POINT_BOTTOM_RIGHT, list, POINT_TOP_RIGHT, -0.01F, 0.003F);
+        bool is_at_end = *first + QUEST_ROWS >= count;
+        draft_action(hud, more,
+                     (Action){ACTION_TURN_QUESTS, is_required,
+                              .first = is_at_end ? 0 : *first + QUEST_ROWS});
+    }
+}
+
+static void describe_quest(const Hud *hud, const Quest *quest, Buffer *text) {
+    Objects *objects = &hud->seat->objects;
+    for (uint32_t i = 0; quest && i < quest->items.count; i++) {
+        const QuestItem *item = objects_find(objects, quest->items.items[i], &QUEST_ITEM_TYPE);
+        if (item) {
+            buffer_format(text, "%s %s|r\n", item->is_completed ? HUD_GREY "✔" : HUD_GOLD "•",
+                          text_or_empty(item->description));
+        }
+    }
+    buffer_format(text, "%s%s|r", text->size ? "\n" : "",
+                  quest ? text_or_empty(quest->description) : "");
+    if (objects_list(objects, &DEFEAT_CONDITION_TYPE)->count) {
+        buffer_format(text, "\n\n" HUD_GOLD "%s|r", draft_word(hud, "QUESTDEFEATCONDITIONS"));
+    }
+    OBJECTS_EACH(DefeatCondition, condition, objects, &DEFEAT_CONDITION_TYPE) {
+        buffer_format(text, "\n• %s|r", text_or_empty(condition->description));
+    }
+}
+
+static const Quest *chosen_quest(Hud *hud) {
+    const Quest *chosen = objects_find(&hud->seat->objects, hud->quest, &QUEST_TYPE);
+    chosen = chosen && chosen->is_enabled && chosen->is_discovered ? chosen : NULL;
+    OBJECTS_EACH(Quest, quest, &hud->seat->objects, &QUEST_TYPE) {
+        chosen = !chosen && quest->is_enabled && quest->is_discovered ? quest : chosen;
+    }
+    hud->quest = object_id(chosen);
+    return chosen;
+}
+
+static void write_quests(Hud *hud) {
+    Frame *panel = open_panel(hud, "QuestDialog");
+    const Quest *quest = chosen_quest(hud);
+    const char *map =
+        strings_resolve(hud->seat->texts, content_info(hud->seat->world->content)->name);
+    draft_text(hud, draft_below(hud, panel, "QuestSubtitleValue"),
+               map && *map ? map : draft_word(hud, "QUESTS"));
+    write_quest_list(hud, draft_below(hud, panel, "QuestMainContainer"), true);
+    write_quest_list(hud, draft_below(hud, panel, "QuestOptionalContainer"), false);
+    draft_text(hud, draft_below(hud, panel, "QuestDetailsTitle"), quest ? quest->title : " ");
+    draft_below(hud, panel, "QuestItemListContainer")->height = 0; /* The page lists them itself. */
+    Buffer text = {0};
+    describe_quest(hud, quest, &text);
+    show_page(hud, draft_below(hud, panel, "QuestDisplay"), &text, false);
+    draft_action(hud, draft_below(hud, panel, "QuestAcceptButton"), CLOSE);
+}
+
+void dialog_panels_write(Hud *hud) {
+    static void (*const PANELS[])(Hud *) = {[PANEL_QUESTS] = write_quests,
+                                            [PANEL_MENU] = write_menu,
+                                            [PANEL_ALLIES] = write_allies,
+                                            [PANEL_LOG] = write_log};
+    const Dialog *dialog = dialog_on_top(hud->seat->view);
+    if (hud->seat->view->interface.mode == UI_MODE_CINEMATIC) {
+        hud->panel = PANEL_NONE;
+    }
+    if (hud->panel != PANEL_NONE) {
+        PANELS[hud->panel](hud);
+    } else if (dialog) {
+        write_script_dialog(hud, dialog);
+    }
+}

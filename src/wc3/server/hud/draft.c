@@ -1,0 +1,223 @@
+#include "wc3/server/hud/draft.h"
+
+#include "base/text.h"
+#include "wc3/protocol/colors.h"
+#include "wc3/world/content.h"
+#include "wc3/world/units/selection.h"
+
+#define DIMMED 0xFF585858
+#define MANA_BLUE 0xFF3C78FF
+
+static Frame *or_spare(Hud *hud, Frame *frame) {
+    if (!frame) {
+        hud->spare = (Frame){.scale = 1};
+    }
+    return frame ? frame : &hud->spare;
+}
+
+Frame *draft_frame_in(Hud *hud, const char *name, int32_t context) {
+    return or_spare(hud, frame_find_stock(&hud->draft, name, context));
+}
+
+Frame *draft_frame(Hud *hud, const char *name) {
+    return draft_frame_in(hud, name, 0);
+}
+
+Frame *draft_below(Hud *hud, const Frame *frame, const char *name) {
+    return or_spare(hud, frame_find_below(&hud->draft, frame, name));
+}
+
+/* The copy's array never moves, so a blueprint is built only while any could fit. */
+static Frame *build(Hud *hud, const Blueprint *blueprint, const Frame *parent) {
+    FrameBuilder builder = seat_frames_builder(hud->seat);
+    builder.tree = &hud->draft;
+    builder.library = hud->seat->frames->stock;
+    builder.is_stock = true;
+    builder.context = INT32_MIN; /* Apart from the names of the standing frames. */
+    builder.miss = NULL;
+    bool fits = hud->draft.frames.count + BLUEPRINT_MAX_FRAMES <= hud->draft.frames.capacity;
+    FrameId id = blueprint && fits ? frame_build(&builder, blueprint, parent->id) : 0;
+    return or_spare(hud, frame_get(&hud->draft, id));
+}
+
+Frame *draft_build(Hud *hud, const char *blueprint, const Frame *parent) {
+    return build(hud, fdf_blueprint(hud->seat->frames->stock, blueprint), parent);
+}
+
+Frame *draft_add(Hud *hud, const char *type, const char *name, const Frame *parent) {
+    return build(hud, &(Blueprint){.type = frame_type_named(type), .name = name}, parent);
+}
+
+void draft_show(Frame *frame, bool is_shown) {
+    frame->flags |= is_shown ? 0U : FRAME_IS_HIDDEN;
+}
+
+void draft_text(Hud *hud, Frame *frame, const char *text) {
+    frame_lend_text(frame_text_holder(&hud->draft, frame), SLOT_TEXT, text);
+}
+
+void draft_texture(Frame *frame, const char *name) {
+    frame_lend_text(frame, SLOT_TEXTURE, name);
+    frame_set_flag(frame, FRAME_IS_DECORATED, true);
+}
+
+void draft_place(Frame *frame, FramePoint point, const Frame *relative, FramePoint relative_point,
+                 float x, float y) {
+    frame->anchored = 0;
+    frame_anchor(frame, point, (FrameAnchor){relative->id, relative_point, x, y});
+}
+
+void draft_bar(Frame *bar, float share, uint32_t color) {
+    bar->minimum = 0;
+    bar->maximum = 1;
+    bar->value = share;
+    bar->tint = color;
+}
+
+void draft_action(Hud *hud, Frame *frame, Action action) {
+    action.frame = frame->id;
+    ARRAY_PUSH(&hud->actions, action);
+    frame->action = hud->actions.count;
+}
+
+void draft_button(Hud *hud, Frame *frame, const Button *button) {
+    Frame *icon = draft_below(hud, frame, "ButtonIcon");
+    draft_texture(icon, button->icon);
+    icon->tint = button->is_disabled ? DIMMED : icon->tint;
+    Frame *shade = draft_below(hud, frame, "ButtonCooldown");
+    shade->height = frame->height * button->cooldown;
+    draft_show(shade, button->cooldown > 0);
+    draft_show(draft_below(hud, frame, "ButtonActive"), button->is_active);
+    if (button->action.hotkey >= 'A' && button->action.hotkey <= 'Z') {
+        draft_text(hud, draft_below(hud, frame, "ButtonHotkey"),
+                   draft_format(hud, "%c", button->action.hotkey));
+    }
+    if (button->count > 0) {
+        draft_text(hud, draft_below(hud, frame, "ButtonCount"),
+                   draft_format(hud, "%d", button->count));
+    }
+    draft_action(hud, frame, button->action);
+}
+
+void draft_unit_button(Hud *hud, Frame *frame, const Unit *unit, int hotkey) {
+    const World *world = hud->seat->world;
+    Button button = {.icon = hud_unit_icon(hud, unit),
+                     .action = {ACTION_SELECT, .object = object_id(unit), .hotkey = hotkey,
+                                .tip = hud_unit_name(hud, unit)},
+                     .is_disabled = !unit_is_alive(unit)};
+    draft_button(hud, frame, &button);
+    float life = unit_life(world, unit) / fmaxf(unit->widget.max_life, 1);
+    draft_bar(draft_below(hud, frame, "HeroLifeBar"), life, life_color(life));
+    Frame *mana = draft_below(hud, frame, "HeroManaBar");
+    draft_bar(mana, unit_mana(world, unit) / fmaxf(unit->max_mana, 1), MANA_BLUE);
+    draft_show(mana, unit->max_mana > 0);
+}
+
+void draft_portrait(Hud *hud, Frame *frame, const char *model, Element pose) {
+    pose.kind = ELEMENT_MODEL;
+    pose.flags = ELEMENT_IS_PORTRAIT;
+    pose.color = UINT32_MAX;
+    if (stencil_number(&hud->stencil, MEDIA_MODEL, model, &pose.model)) {
+        stencil_substitute(&hud->stencil, frame, pose);
+    }
+}
+
+void draft_speaker(Hud *hud, Frame *frame) {
+    const Transmission *transmission = &hud->seat->view->dialogue.transmission;
+    draft_portrait(hud, frame, transmission->model,
+                   (Element){.animation = transmission_animation(transmission),
+                             .team_color = transmission->color,
+                             .start = transmission->is_talking ? transmission->start
+                                                               : transmission->voice_end});
+}
+
+FrameSize draft_size(Hud *hud, Frame *frame) {
+    Layout layout = stencil_layout(&hud->stencil);
+    layout_forget(&layout);
+    return layout_size(&layout, frame);
+}
+
+const char *draft_format(Hud *hud, const char *pattern, ...) {
+    Buffer text = {0};
+    va_list arguments;
+    va_start(arguments, pattern);
+    buffer_vformat(&text, pattern, arguments);
+    va_end(arguments);
+    const char *kept = arena_copy_text(&hud->stencil.scratch, buffer_text(&text));
+    buffer_free(&text);
+    return kept;
+}
+
+const char *draft_word(const Hud *hud, const char *key) {
+    const char *word = strings_find(hud->seat->texts, key);
+    word = word ? word : fdf_string(hud->seat->frames->stock, key);
+    return word ? word : key;
+}
+
+const char *draft_field(const Hud *hud, const Record *record, const char *field, int level) {
+    return strings_resolve_field(hud->seat->texts, record_text(record, field, level));
+}
+
+const char *draft_icon(Hud *hud, const Record *record, const char *field, int level) {
+    const char *icon = draft_field(hud, record, field, level);
+    /* The first letter of a field says its kind; an item has a unit's name field. */
+    const char name_field[] = {(char)(*field == 'i' ? 'u' : *field), 'n', 'a', 'm', 0};
+    return *icon ? icon
+                 : draft_format(hud, "Reprise\\BTN%.40s",
+                                draft_field(hud, record, name_field, level));
+}
+
+const char *draft_skin(Hud *hud, const char *key, const char *fallback) {
+    const char *path = stencil_skin(&hud->stencil, key);
+    return path != key ? path : stencil_skin(&hud->stencil, fallback);
+}
+
+uint32_t life_color(float share) {
+    float whole = real_within(share, 0, 1);
+    uint32_t red = (uint32_t)(235 * real_within(2 - 2 * whole, 0.2F, 1));
+    uint32_t green = (uint32_t)(225 * real_within(2 * whole, 0.15F, 1));
+    return 0xFF000020 | red << 16 | green << 8;
+}
+
+uint8_t team_color_of(const World *world, int owner, int32_t color) {
+    /* With the classic twelve players, the colour after theirs is the neutral one. */
+    bool is_neutral = player_is_neutral(world, owner) && color >= world->rules.player_count;
+    return (uint8_t)(is_neutral ? TEAM_COLOR_NEUTRAL
+                                : (color >= 0 && color < TEAM_COLOR_COUNT ? color : 0));
+}
+
+Unit *hud_subject(const Hud *hud) {
+    return selection_local_first(hud->seat->world);
+}
+
+bool hud_commands_unit(const Hud *hud, const Unit *unit) {
+    return player_grants(hud->seat->world, unit->owner, hud->seat->player, ALLIANCE_SHARED_CONTROL);
+}
+
+/* A script's own value for a text field, else the type's. */
+static const char *unit_text(const Hud *hud, const Unit *unit, const char *field) {
+    const FieldValue *own = widget_field(&unit->widget, text_to_fourcc(field));
+    return own && own->text ? strings_resolve(hud->seat->texts, own->text)
+                            : draft_field(hud, unit->type->record, field, 0);
+}
+
+const char *hud_unit_icon(Hud *hud, const Unit *unit) {
+    const char *icon = unit_text(hud, unit, "uico");
+    return *icon ? icon : draft_icon(hud, unit->type->record, "uico", 0);
+}
+
+const char *hud_unit_name(Hud *hud, const Unit *unit) {
+    return unit_text(hud, unit, "unam");
+}
+
+LayoutBox hud_map_bounds(const Hud *hud) {
+    Bounds bounds = hud->seat->world->simulation->bounds;
+    Area reach = hud->seat->view->camera.bounds;
+    /* What the camera shows at the edge of its bounds. */
+    const float sight = 768;
+    LayoutBox box = {MAX(bounds.min.x, reach.min_x - sight), MAX(bounds.min.y, reach.min_y - sight),
+                     MIN(bounds.max.x, reach.max_x + sight),
+                     MIN(bounds.max.y, reach.max_y + sight)};
+    bool is_usable = box.right - box.left > 3 * sight && box.top - box.bottom > 3 * sight;
+    return is_usable ? box : (LayoutBox){bounds.min.x, bounds.min.y, bounds.max.x, bounds.max.y};
+}

@@ -1,0 +1,94 @@
+/* What the HUD's panels are written with. They work on the update's copy of the frames, in which
+ * pointers stay valid and no function gives NULL: a frame that is missing is a spare. */
+#pragma once
+
+#include "wc3/server/hud/hud.h"
+
+#define HUD_GOLD "|cffffd24a"
+#define HUD_GREY "|cff9a9a9a"
+
+/* The game's own frame of that name, in context 0 or the one given. */
+Frame *draft_frame(Hud *hud, const char *name);
+Frame *draft_frame_in(Hud *hud, const char *name, int32_t context);
+Frame *draft_below(Hud *hud, const Frame *frame, const char *name);
+
+/* Builds a blueprint of the game's own, or a bare frame of a type. */
+Frame *draft_build(Hud *hud, const char *blueprint, const Frame *parent);
+Frame *draft_add(Hud *hud, const char *type, const char *name, const Frame *parent);
+
+/* The HUD only ever hides: what a script has hidden stays so. */
+void draft_show(Frame *frame, bool is_shown);
+
+/* Texts and textures are borrowed until the update is written. */
+void draft_text(Hud *hud, Frame *frame, const char *text);
+void draft_texture(Frame *frame, const char *name);
+
+/* Anchors the frame by one point alone. */
+void draft_place(Frame *frame, FramePoint point, const Frame *relative, FramePoint relative_point,
+                 float x, float y);
+
+void draft_bar(Frame *bar, float share, uint32_t color);
+void draft_action(Hud *hud, Frame *frame, Action action);
+FrameSize draft_size(Hud *hud, Frame *frame);
+
+/* What an icon button shows and does. */
+typedef struct {
+    const char *icon;
+    Action action;
+    int32_t count;  /* Charges, stock or level; 0 shows none. */
+    float cooldown; /* The share that is still to wait. */
+    bool is_active, is_disabled;
+} Button;
+
+void draft_button(Hud *hud, Frame *frame, const Button *button);
+
+/* A button that selects the unit, with its life and mana under it. */
+void draft_unit_button(Hud *hud, Frame *frame, const Unit *unit, int hotkey);
+
+/* Has the frame show a model's portrait, in the animation and colour of `pose`. */
+void draft_portrait(Hud *hud, Frame *frame, const char *model, Element pose);
+
+/* The same for the speaker of the transmission. */
+void draft_speaker(Hud *hud, Frame *frame);
+
+/* The text lasts until the next update. */
+const char *draft_format(Hud *hud, const char *pattern, ...) PRINTF_LIKE(2, 3);
+
+/* One of the interface's words, in the player's language. */
+const char *draft_word(const Hud *hud, const char *key);
+
+/* A text field of object data, resolved. */
+const char *draft_field(const Hud *hud, const Record *record, const char *field, int level);
+
+/* An icon field of object data. If it is empty, a name for which the client paints a stand-in. */
+const char *draft_icon(Hud *hud, const Record *record, const char *field, int level);
+
+/* A skin's picture, or that of `fallback` if the skin has no such key. */
+const char *draft_skin(Hud *hud, const char *key, const char *fallback);
+
+static inline uint32_t tint_argb(Tint tint) {
+    return (uint32_t)tint.a << 24 | (uint32_t)tint.r << 16 | (uint32_t)tint.g << 8 | tint.b;
+}
+
+/* Green when whole, through yellow to red. */
+uint32_t life_color(float share);
+
+/* A player colour as the protocol has it: one that is none becomes 0. */
+uint8_t team_color_of(const World *world, int owner, int32_t color);
+
+/* The first selected unit, or NULL. */
+Unit *hud_subject(const Hud *hud);
+bool hud_commands_unit(const Hud *hud, const Unit *unit);
+const char *hud_unit_icon(Hud *hud, const Unit *unit);
+const char *hud_unit_name(Hud *hud, const Unit *unit);
+
+/* The part of the world that the minimap shows. */
+LayoutBox hud_map_bounds(const Hud *hud);
+
+/* The panels, each in a file of its name. */
+void console_write(Hud *hud);
+void unit_panel_write(Hud *hud);
+void command_card_write(Hud *hud);
+void messages_write(Hud *hud);
+void board_panels_write(Hud *hud);
+void dialog_panels_write(Hud *hud);

@@ -1,0 +1,112 @@
+/* One connection's HUD. Each update it copies the seat's frames, fills the copy in from the world
+ * and the view, and writes it out as layers. It changes nothing in the run while it does so; only
+ * the player's input does, by posting mail. What is kept here (the open panel, the pointer, the
+ * order that awaits a target) is no part of a save. */
+#pragma once
+
+#include "base/text.h"
+#include "wc3/natives/frames/seat_frames.h"
+#include "wc3/protocol/intent.h"
+#include "wc3/server/hud/stencil.h"
+#include "wc3/view/view.h"
+#include "wc3/world/simulation_state.h"
+
+typedef enum { PANEL_NONE, PANEL_QUESTS, PANEL_MENU, PANEL_ALLIES, PANEL_LOG } Panel;
+typedef enum { CARD_COMMANDS, CARD_BUILDINGS, CARD_SKILLS } CardPage;
+
+typedef enum {
+    ACTION_NONE,        /* It only keeps presses from the world. */
+    ACTION_PANEL,       /* Opens Panel `number`, or closes it. */
+    ACTION_PAGE,        /* Turns the command card to CardPage `number`. */
+    ACTION_ORDER,       /* Gives order `number` to the selection. */
+    ACTION_AIM,         /* The same, once a target is chosen. */
+    ACTION_SIGNAL,      /* Pings the allies, once a point is chosen. */
+    ACTION_SELECT,      /* The unit `object`. */
+    ACTION_ANSWER,      /* The dialog button `object`. */
+    ACTION_QUEST,       /* Shows the quest `object`. */
+    ACTION_TURN_QUESTS, /* Shows list `number` from row `first`. */
+    ACTION_FOLD,        /* The multiboard. */
+    ACTION_MINIMAP,
+    ACTION_SWITCH, /* Flips the minimap's ELEMENT_ flag `number`. */
+    ACTION_WISH,   /* WishKind `number`, for the quick save. */
+    ACTION_QUIT,
+} ActionKind;
+
+/* What one of the game's own buttons does. */
+typedef struct {
+    ActionKind kind;
+    uint32_t number;
+    ObjectId object;      /* Also the item that an order is about. */
+    uint32_t right_order; /* Given by a right click: at once, or aimed if there is an `object`. */
+    uint32_t footprint;
+    bool takes_only_points;
+    int32_t first;
+    int hotkey; /* A virtual key, or 0. */
+    const char *tip;
+    FrameId frame;
+} Action;
+
+/* A sound that was heard in the last update, so that it can fade out when it stops. */
+typedef struct {
+    Cue cue;
+    ObjectId sound; /* 0 for music. */
+    Time fade_end;  /* 0 while it plays. */
+} Echo;
+
+typedef struct {
+    Seat *seat;
+    Stencil stencil;
+    FrameTree draft;
+    Frame spare; /* Takes the changes meant for a frame that the game data lacks. */
+    ARRAY(Action) actions;
+    bool may_direct_game; /* The player sits at the server, and so may save, load and quit. */
+    float margin;         /* How far a wide window reaches beyond the 4:3 screen, on each side. */
+
+    Panel panel;
+    bool panel_is_new;
+    ObjectId quest;
+    int32_t first_quests[2]; /* The top rows of the optional and the required list. */
+    CardPage page;
+    Action aim;       /* The action that awaits a target; ACTION_NONE if none does. */
+    ObjectId subject; /* The unit that the page and the aim belong to. */
+    uint32_t minimap_flags;
+    bool is_chatting;
+    Buffer chat;
+    ObjectId unit_under_mouse, trackable_under_mouse;
+    ObjectIds control_groups[10];
+
+    ARRAY(Echo) echoes;
+    TextTable durations; /* Of music files. */
+} Hud;
+
+/* What a client calls a widget. Never 0. */
+static inline uint32_t marker_key(ObjectId widget) {
+    return (uint32_t)widget + 1;
+}
+
+/* Borrows both. */
+Hud *hud_create(Seat *seat, Presentation *out);
+void hud_destroy(Hud *hud);
+
+/* Whether the console has the tiles that a wide canvas needs. */
+bool hud_has_wide_console(const Hud *hud);
+
+/* Fills every layer. */
+void hud_write_layers(Hud *hud);
+
+/* Fill the streams of the world. Each gives their bits. */
+uint64_t hud_write_sights(Hud *hud);
+uint64_t hud_write_land(Hud *hud);
+uint64_t hud_write_cues(Hud *hud);
+
+/* Whether the player may know of the widget. */
+bool hud_sees_widget(const Hud *hud, const Widget *widget);
+
+/* Whether keys go to the chat line or to an edit box. */
+bool hud_is_typing(const Hud *hud);
+
+/* Acts on what the player did. The caller then has the seat's mail delivered. */
+void hud_hear(Hud *hud, const Intent *intent);
+
+/* Finds what the pointer is over in the layers last written. True if that changed. */
+bool hud_track_pointer(Hud *hud);

@@ -1,0 +1,215 @@
+/* What the player sees of the world: the camera, the widgets in sight, floating text and fog. */
+#include "base/memory.h"
+#include "wc3/server/hud/draft.h"
+#include "wc3/world/units/destructable.h"
+#include "wc3/world/units/item.h"
+#include "wc3/world/units/selection.h"
+
+enum { LEAST_RADIUS = 20, GREATEST_RADIUS = 512, TREE_RADIUS = 56, OBSTACLE_RADIUS = 36 };
+
+static Rows *stream(const Hud *hud, Stream which) {
+    return &hud->stencil.out->streams.lists[which];
+}
+
+static Marker marker_of(const Hud *hud, const Widget *widget, MarkerKind kind, float radius) {
+    const World *world = hud->seat->world;
+    Marker marker = {.key = marker_key(object_id(widget)),
+                     .x = (int32_t)real_within(widget->at.x, -1e6F, 1e6F),
+                     .y = (int32_t)real_within(widget->at.y, -1e6F, 1e6F),
+                     .life = (uint8_t)(UINT8_MAX * real_within(widget_life(world, widget) /
+                                                                   fmaxf(widget->max_life, 1),
+                                                               0, 1)),
+                     .kind = (uint8_t)kind,
+                     .radius = (uint32_t)real_within(radius, LEAST_RADIUS, GREATEST_RADIUS)};
+    ARRAY_EACH(Indicator, indicator, &hud->seat->view->alerts.indicators) {
+        if (indicator->widget == object_id(widget) && indicator_is_lit(indicator, world->now)) {
+            marker.indicator = tint_argb(indicator->tint);
+        }
+    }
+    return marker;
+}
+
+static MarkerSide side_of(const Hud *hud, int owner) {
+    const World *world = hud->seat->world;
+    if (owner == hud->seat->player) {
+        return SIDE_OWN;
+    }
+    if (!player_is_ally(world, owner, hud->seat->player)) {
+        return SIDE_ENEMY;
+    }
+    return player_is_neutral(world, owner) ? SIDE_NEUTRAL : SIDE_ALLY;
+}
+
+bool hud_sees_widget(const Hud *hud, const Widget *widget) {
+    const World *world = hud->seat->world;
+    int player = hud->seat->player;
+    if (widget->is_hidden || widget->is_removed || widget->is_dead) {
+        return false;
+    }
+    const Unit *unit = unit_of(widget);
+    if (unit) {
+        /* Neutral buildings stand where they were found, as mines and shops do on a melee map. */
+        bool is_landmark = unit->stats.is_building &&
+                           unit->owner == player_neutral_passive(world) &&
+                           !unit_has_status(unit, STATUS_INVISIBLE) &&
+                           fog_state_at(world, player, widget->at) != FOG_MASKED;
+        return unit_is_present(unit) && (is_landmark || fog_shows_unit(world, player, unit));
+    }
+    const Item *item = item_of(widget);
+    FogState fog = fog_state_at(world, player, widget->at);
+    return item ? !item->holder && fog == FOG_VISIBLE : fog != FOG_MASKED;
+}
+
+static void write_unit(Hud *hud, const Unit *unit) {
+    const World *world = hud->seat->world;
+    MarkerKind kind = unit->stats.is_building ? MARKER_BUILDING
+                                              : (unit->type->is_hero ? MARKER_HERO : MARKER_UNIT);
+    Marker marker = marker_of(hud, &unit->widget, kind,
+                              unit->stats.collision * (kind == MARKER_BUILDING ? 1.0F : 1.15F));
+    marker.facing = (uint8_t)(int)(unit_facing(world, unit) * 256 / 360);
+    marker.side = (uint8_t)side_of(hud, unit->owner);
+    marker.color = team_color_of(world, unit->owner, unit->color);
+    marker.flags = (uint8_t)((unit_is_selectable(unit) ? MARKER_IS_SELECTABLE : 0) |
+                             (unit->stats.moves & MOVES_FLY ? MARKER_FLIES : 0));
+    ARRAY_EACH(ObjectId, id, &world->simulation->local_selection) {
+        marker.flags |= *id == object_id(unit) ? MARKER_IS_SELECTED : 0;
+    }
+    stencil_number(&hud->stencil, MEDIA_ICON, hud_unit_icon(hud, unit), &marker.icon);
+    rows_add(stream(hud, STREAM_MARKERS), &marker);
+}
+
+static void write_markers(Hud *hud) {
+    OBJECTS_EACH(Item, item, &hud->seat->objects, &ITEM_TYPE) {
+        if (hud_sees_widget(hud, &item->widget)) {
+            Marker marker = marker_of(hud, &item->widget, MARKER_ITEM, 0);
+            stencil_number(&hud->stencil, MEDIA_ICON, draft_icon(hud, item->record, "iico", 0),
+                           &marker.icon);
+            rows_add(stream(hud, STREAM_MARKERS), &marker);
+        }
+    }
+    OBJECTS_EACH(Unit, unit, &hud->seat->objects, &UNIT_TYPE) {
+        if (hud_sees_widget(hud, &unit->widget)) {
+            write_unit(hud, unit);
+        }
+    }
+}
+
+static void write_captions(Hud *hud) {
+    const World *world = hud->seat->world;
+    for (uint32_t i = 0; i < TEXT_TAGS_MAX; i++) {
+        const TextTag *tag = &hud->seat->view->text_tags.tags[i];
+        if (tag->is_live && tag->is_visible &&
+            fog_state_at(world, hud->seat->player, (Vec2){tag->place.x, tag->place.y}) ==
+                FOG_VISIBLE) {
+            float age = (float)time_to_seconds(text_tag_age(tag, world->now));
+            Caption caption = {i,
+                               tag->text,
+                               tag->place.x,
+                               tag->place.y,
+                               tag->place.z,
+                               {tag->velocity_x * age, tag->velocity_y * age},
+                               tag->height,
+                               tint_argb(text_tag_tint(tag, world->now))};
+            rows_add(stream(hud, STREAM_CAPTIONS), &caption);
+        }
+    }
+}
+
+/* Dawn and dusk each take an hour. */
+static float daylight_share(const World *world) {
+    const Daylight *daylight = &world->simulation->daylight;
+    float hour = daylight_hour(world);
+    return roundf(32 *
+                  real_within(fminf(hour - daylight->dawn, daylight->dusk - hour) + 0.5F, 0, 1)) /
+           32;
+}
+
+static uint8_t outlook_flags(const Hud *hud) {
+    const Interface *interface = &hud->seat->view->interface;
+    const bool *enabled = interface->enabled;
+    return (uint8_t)((enabled[UI_CONTROL] ? OUTLOOK_HAS_CONTROL : 0) |
+                     (hud_is_typing(hud) ? OUTLOOK_IS_TYPING : 0) |
+                     (interface->mode == UI_MODE_CINEMATIC ? OUTLOOK_IS_CINEMATIC : 0) |
+                     (enabled[UI_DRAG_SELECT] ? OUTLOOK_DRAGS_BOX : 0) |
+                     (enabled[UI_SELECT_CIRCLES] ? OUTLOOK_SHOWS_CIRCLES : 0));
+}
+
+static void write_outlook(Hud *hud) {
+    const View *view = hud->seat->view;
+    const World *world = hud->seat->world;
+    const Lattice *fog = &world->simulation->fog.lattice;
+    const Transmission *transmission = &view->dialogue.transmission;
+    CameraPose pose = camera_shaken_pose(view, world->now);
+    Outlook outlook = {.target = {pose.target.x, pose.target.y, pose.target.z},
+                       .eye = {pose.eye.x, pose.eye.y, pose.eye.z},
+                       .distance = pose.fields[CAMERA_DISTANCE],
+                       .field_of_view = pose.fields[CAMERA_FIELD_OF_VIEW],
+                       .roll = pose.fields[CAMERA_ROLL],
+                       .far_z = pose.fields[CAMERA_FAR_Z],
+                       .bounds = hud_map_bounds(hud),
+                       .fog_bounds = {fog->origin.x, fog->origin.y,
+                                      fog->origin.x + fog->cell_size * (float)fog->columns,
+                                      fog->origin.y + fog->cell_size * (float)fog->rows},
+                       .daylight = daylight_share(world),
+                       .cursor = hud->aim.kind != ACTION_NONE ? CURSOR_TARGET : CURSOR_ARROW,
+                       .flags = outlook_flags(hud),
+                       .footprint = hud->aim.footprint,
+                       .speaker = transmission->is_active ? transmission->speaker : NULL,
+                       .line = transmission->is_active ? transmission->text : NULL};
+    if (!view->interface.enabled[UI_CURSOR] || !view->interface.enabled[UI_CONTROL]) {
+        outlook.cursor = dialog_on_top(view) ? CURSOR_ARROW : CURSOR_HIDDEN;
+    }
+    rows_add(stream(hud, STREAM_OUTLOOK), &outlook);
+}
+
+uint64_t hud_write_sights(Hud *hud) {
+    write_outlook(hud);
+    write_markers(hud);
+    write_captions(hud);
+    return STREAM_BIT(STREAM_OUTLOOK) | STREAM_BIT(STREAM_MARKERS) | STREAM_BIT(STREAM_CAPTIONS);
+}
+
+static void write_fog_row(Hud *hud, uint32_t row, const uint8_t *states, int32_t count) {
+    char runs[FOG_MAX_CELLS * 2 + 1];
+    size_t size = 0;
+    for (int32_t at = 0; at < count;) {
+        int32_t length = 1;
+        while (at + length < count && states[at + length] == states[at] && length < UINT8_MAX) {
+            length++;
+        }
+        runs[size++] =
+            (char)(states[at] == FOG_VISIBLE
+                       ? FOG_RUN_IN_SIGHT
+                       : (states[at] == FOG_FOGGED ? FOG_RUN_REMEMBERED : FOG_RUN_UNSEEN));
+        runs[size++] = (char)length;
+        at += length;
+    }
+    runs[size] = '\0';
+    rows_add(stream(hud, STREAM_FOG), &(FogRow){row, runs});
+}
+
+uint64_t hud_write_land(Hud *hud) {
+    const World *world = hud->seat->world;
+    const Lattice *lattice = &world->simulation->fog.lattice;
+    uint8_t *states = NEW_ARRAY(uint8_t, lattice_size(lattice));
+    fog_survey(world, hud->seat->player, states);
+    for (int32_t row = 0; row < MIN(lattice->rows, FOG_MAX_CELLS); row++) {
+        write_fog_row(hud, (uint32_t)row, states + row * lattice->columns,
+                      MIN(lattice->columns, FOG_MAX_CELLS));
+    }
+    OBJECTS_EACH(Destructable, destructable, &hud->seat->objects, &DESTRUCTABLE_TYPE) {
+        const Widget *widget = &destructable->widget;
+        bool is_tree = destructable->type->targeted_as & TARGETED_TREE;
+        /* Decorations include the editor's invisible blockers. */
+        bool is_solid =
+            is_tree || destructable->type->targeted_as & (TARGETED_WALL | TARGETED_DEBRIS);
+        if (is_solid && !widget->is_dead && !widget->is_hidden && !widget->is_removed &&
+            states[lattice_cell(lattice, widget->at)] != FOG_MASKED) {
+            Marker marker = marker_of(hud, widget, is_tree ? MARKER_TREE : MARKER_OBSTACLE,
+                                      is_tree ? TREE_RADIUS : OBSTACLE_RADIUS);
+            rows_add(stream(hud, STREAM_DESTRUCTABLES), &marker);
+        }
+    }
+    free(states);
+    return STREAM_BIT(STREAM_FOG) | STREAM_BIT(STREAM_DESTRUCTABLES);
+}

@@ -1,0 +1,209 @@
+/* The portrait, and what the middle of the console says about the selection. */
+#include "wc3/server/hud/draft.h"
+#include "wc3/server/hud/unit_abilities.h"
+#include "wc3/world/content.h"
+#include "wc3/world/economy/labour.h"
+#include "wc3/world/economy/works.h"
+#include "wc3/world/units/hero.h"
+
+enum {
+    CONTEXT_DAMAGE = 0,
+    CONTEXT_ARMOR = 2,
+    CONTEXT_FOOD = 4,
+    CONTEXT_GOLD = 5,
+    CONTEXT_HERO = 6
+};
+enum { GROUP_COLUMNS = 6 };
+
+#define EXPERIENCE_VIOLET 0xFF7A3CB4
+#define PROGRESS_AMBER 0xFFD8A028
+
+static void write_portrait(Hud *hud, const Unit *unit) {
+    const World *world = hud->seat->world;
+    const Transmission *transmission = &hud->seat->view->dialogue.transmission;
+    Frame *frame = draft_frame(hud, "Portrait");
+    if (dialogue_hides_messages(hud->seat->view) && transmission->unit_type) {
+        draft_speaker(hud, frame);
+    } else if (unit) {
+        const char *model = draft_field(hud, unit->type->record, "umdl", 0);
+        draft_portrait(hud, frame, model,
+                       (Element){.animation = "Portrait",
+                                 .team_color = team_color_of(world, unit->owner, unit->color)});
+        draft_action(hud, frame, (Action){ACTION_SELECT, .object = object_id(unit)});
+        float life = unit_life(world, unit);
+        Frame *life_text = draft_frame(hud, "PortraitLife");
+        life_text->text_color = life_color(life / fmaxf(unit->widget.max_life, 1));
+        draft_text(hud, life_text,
+                   draft_format(hud, "%.0f / %.0f", ceilf(life), unit->widget.max_life));
+        if (unit->max_mana > 0) {
+            draft_text(
+                hud, draft_frame(hud, "PortraitMana"),
+                draft_format(hud, "%.0f / %.0f", floorf(unit_mana(world, unit)), unit->max_mana));
+        }
+    }
+}
+
+static void write_group(Hud *hud, Frame *panel) {
+    const World *world = hud->seat->world;
+    int place = 0;
+    ARRAY_EACH(ObjectId, id, &world->simulation->local_selection) {
+        const Unit *unit = unit_find(world, *id);
+        if (unit) {
+            int row = place / GROUP_COLUMNS;
+            Frame *button = draft_build(hud, "GroupButton", panel);
+            draft_place(button, POINT_TOP_LEFT, panel, POINT_TOP_LEFT,
+                        0.002F + 0.031F * (float)(place++ % GROUP_COLUMNS),
+                        -0.012F - 0.046F * (float)row);
+            draft_unit_button(hud, button, unit, 0);
+        }
+    }
+}
+
+static void write_statistic(Hud *hud, Frame *panel, const char *label, const char *icon,
+                            const char *value) {
+    draft_texture(draft_below(hud, panel, "InfoPanelIconBackdrop"), icon);
+    draft_text(hud, draft_below(hud, panel, "InfoPanelIconLabel"), draft_word(hud, label));
+    draft_text(hud, draft_below(hud, panel, "InfoPanelIconValue"), value);
+    draft_show(panel, value != NULL);
+}
+
+static const char *bonus_text(Hud *hud, float bonus) {
+    return fabsf(bonus) < 0.5F
+               ? ""
+               : draft_format(hud, " %s%+.0f", bonus > 0 ? "|cff60e050" : "|cffff5040", bonus);
+}
+
+static void write_damage(Hud *hud, const Unit *unit, bool has_room) {
+    static const char *const TYPES[] = {"Magic", "Normal", "Pierce", "Siege",
+                                        "Magic", "Chaos",  "Hero"};
+    const UnitStats *stats = &unit->stats;
+    int32_t armed = unit->bonus.weapons_on ? unit->bonus.weapons_on : stats->weapons_on;
+    const Weapon *weapon = &stats->weapons[armed & 1 ? 0 : 1];
+    long long base = weapon->damage;
+    base += unit->type->is_hero ? hero_attribute(unit, (HeroAttribute)stats->primary, true) : 0;
+    long long dice = (long long)weapon->dice + unit->bonus.dice;
+    const char *range = draft_format(hud, "%lld – %lld%s", base + dice, base + dice * weapon->sides,
+                                     bonus_text(hud, unit->bonus.damage));
+    const char *key = draft_format(hud, "InfoPanelIconDamage%s",
+                                   TYPES[(uint32_t)weapon->attack_type % COUNT_OF(TYPES)]);
+    write_statistic(hud, draft_frame_in(hud, "SimpleInfoPanelIconDamage", CONTEXT_DAMAGE),
+                    "COLON_DAMAGE", draft_skin(hud, key, "InfoPanelIconDamageNormal"),
+                    armed && has_room ? range : NULL);
+}
+
+static void write_armor(Hud *hud, const Unit *unit, bool has_room) {
+    static const char *const TYPES[] = {"Small",  "Medium", "Large",  "Fort",
+                                        "Normal", "Hero",   "Divine", "None"};
+    const char *value = widget_is_invulnerable(&unit->widget)
+                            ? draft_word(hud, "REPRISE_INVULNERABLE")
+                            : draft_format(hud, "%.0f", unit_armor(hud->seat->world, unit));
+    const char *key = draft_format(hud, "InfoPanelIconArmor%s",
+                                   TYPES[(uint32_t)unit->stats.defense_type % COUNT_OF(TYPES)]);
+    write_statistic(hud, draft_frame_in(hud, "SimpleInfoPanelIconArmor", CONTEXT_ARMOR),
+                    "COLON_ARMOR", draft_skin(hud, key, "InfoPanelIconArmorNormal"),
+                    has_room ? value : NULL);
+}
+
+static void write_attributes(Hud *hud, const Unit *unit, bool is_shown) {
+    static const char *const ICONS[] = {"InfoPanelIconHeroIconSTR", "InfoPanelIconHeroIconSTR",
+                                        "InfoPanelIconHeroIconINT", "InfoPanelIconHeroIconAGI"};
+    static const char *const VALUES[] = {NULL, "InfoPanelIconHeroStrengthValue",
+                                         "InfoPanelIconHeroIntellectValue",
+                                         "InfoPanelIconHeroAgilityValue"};
+    Frame *panel = draft_frame_in(hud, "SimpleInfoPanelIconHero", CONTEXT_HERO);
+    draft_show(panel, is_shown);
+    draft_texture(draft_below(hud, panel, "InfoPanelIconHeroIcon"),
+                  ICONS[(uint32_t)unit->stats.primary % ATTRIBUTE_LIMIT]);
+    for (int i = ATTRIBUTE_STRENGTH; is_shown && i < ATTRIBUTE_LIMIT; i++) {
+        draft_text(hud, draft_below(hud, panel, VALUES[i]),
+                   draft_format(hud, "%d%s", hero_attribute(unit, (HeroAttribute)i, false),
+                                bonus_text(hud, (float)unit->bonus.attributes[i])));
+    }
+}
+
+static void write_hero_level(Hud *hud, const Unit *unit, Frame *bar) {
+    const World *world = hud->seat->world;
+    float from = (float)hero_experience_for(world, unit->stats.level);
+    float to = (float)hero_experience_for(world, unit->stats.level + 1);
+    draft_bar(bar, to > from ? ((float)unit->hero.experience - from) / (to - from) : 1,
+              EXPERIENCE_VIOLET);
+    draft_texture(bar, "SimpleXpBarConsole");
+    bar->width = 0.176F;
+    Frame *groove = draft_add(hud, "Texture", "", bar);
+    draft_texture(groove, "Textures\\Black32.blp");
+    draft_text(hud, draft_frame(hud, "SimpleClassValue"),
+               draft_format(hud, "%s %d %s", draft_word(hud, "REPRISE_LEVEL"), unit->stats.level,
+                            hud_unit_name(hud, unit)));
+    ProperName name = hero_proper_name(unit, hud->seat->texts);
+    if (*name.text) {
+        draft_text(hud, draft_frame(hud, "SimpleNameValue"), draft_format(hud, "%s", name.text));
+    }
+}
+
+static const char *job_icon(Hud *hud, const Job *job) {
+    const Tables *tables = content_tables(hud->seat->world->content);
+    return job->kind == JOB_RESEARCH
+               ? draft_icon(hud, tables_find(tables, DATA_UPGRADE, job->id), "gar1", 1)
+               : draft_icon(hud, tables_find(tables, DATA_UNIT, job->id), "uico", 0);
+}
+
+static void write_jobs(Hud *hud, const Unit *unit, Frame *panel) {
+    Frame *bar = draft_build(hud, "HudBar", panel);
+    bar->width = 0.13F;
+    bar->height = 0.012F;
+    draft_place(bar, POINT_TOP_LEFT, panel, POINT_TOP_LEFT, 0.05F, -0.04F);
+    draft_bar(bar, works_progress(hud->seat->world, unit), PROGRESS_AMBER);
+    for (uint32_t i = 0; i < unit->works->jobs.count; i++) {
+        const Job *job = &unit->works->jobs.items[i];
+        Frame *frame = draft_build(hud, "IconButton", panel);
+        frame->width = frame->height = i == 0 ? 0.039F : 0.027F;
+        draft_place(frame, POINT_TOP_LEFT, panel, POINT_TOP_LEFT,
+                    i == 0 ? 0.005F : 0.005F + 0.03F * (float)(i - 1), i == 0 ? -0.026F : -0.073F);
+        draft_button(
+            hud, frame,
+            &(Button){job->kind == JOB_CONSTRUCT ? hud_unit_icon(hud, unit) : job_icon(hud, job)});
+    }
+}
+
+static void write_details(Hud *hud, const Unit *unit, Frame *panel) {
+    const World *world = hud->seat->world;
+    bool is_busy = works_job(unit) && player_is_ally(world, unit->owner, hud->seat->player);
+    int32_t gold = unit->works ? mine_gold(world, unit) : 0;
+    bool is_hero = unit->type->is_hero && !is_busy;
+    draft_text(hud, draft_frame(hud, "SimpleNameValue"), hud_unit_name(hud, unit));
+    draft_text(hud, draft_frame(hud, "SimpleBuildingActionLabel"), NULL);
+    Frame *level_bar = draft_frame(hud, "SimpleHeroLevelBar");
+    draft_show(level_bar, is_hero);
+    if (is_hero) {
+        write_hero_level(hud, unit, level_bar);
+    }
+    write_damage(hud, unit, !is_busy);
+    write_armor(hud, unit, !is_busy);
+    write_attributes(hud, unit, is_hero);
+    write_statistic(hud, draft_frame_in(hud, "SimpleInfoPanelIconGold", CONTEXT_GOLD), "COLON_GOLD",
+                    "InfoPanelIconGold",
+                    gold > 0 && !is_busy ? draft_format(hud, "%d", gold) : NULL);
+    bool feeds = unit->food_made > 0 && gold <= 0 && !is_busy && !is_hero;
+    write_statistic(hud, draft_frame_in(hud, "SimpleInfoPanelIconFood", CONTEXT_FOOD), "COLON_FOOD",
+                    "InfoPanelIconFood", feeds ? draft_format(hud, "+%d", unit->food_made) : NULL);
+    if (is_busy) {
+        write_jobs(hud, unit, panel);
+    } else {
+        unit_buffs_write(hud, unit, draft_frame(hud, "BuffBar"));
+    }
+}
+
+void unit_panel_write(Hud *hud) {
+    const Unit *unit = hud_subject(hud);
+    Frame *panel = draft_frame(hud, "InfoPanel");
+    bool is_group = hud->seat->world->simulation->local_selection.count > 1;
+    write_portrait(hud, unit);
+    if (unit && !is_group) {
+        write_details(hud, unit, panel);
+        return;
+    }
+    FRAME_EACH_CHILD(child, &hud->draft, panel) {
+        draft_show(child, !frame_has(child, FRAME_IS_STOCK));
+    }
+    write_group(hud, panel);
+}
