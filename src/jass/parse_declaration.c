@@ -122,8 +122,11 @@ static void parse_function(JassParser *parser, JassFunction header) {
     JassProgram *program = parser->program;
     uint32_t source_flags = parser->flags;
     uint32_t index = (uint32_t)program->functions.count;
-    parser->flags = jass_annotated_flags(parser);
+    /* As in pjass, an annotation cannot excuse errors in the heading. */
+    uint32_t flags = jass_annotated_flags(parser);
+    parser->flags = flags & (source_flags | ~(uint32_t)(JASS_IGNORE_SYNTAX | JASS_IGNORE_SEMANTICS));
     JassName *name = parse_signature(parser, &header);
+    parser->flags = flags;
     if (name) {
         jass_claim_name(parser, name, NAME_FUNCTION, index);
     }

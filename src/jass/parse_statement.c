@@ -197,7 +197,11 @@ static void skip_debug_statement(JassParser *parser) {
         return;
     }
     parser->open_blocks[++parser->scope.block_depth] = ++parser->block_count;
-    parse_statement(parser, &returns);
+    if (parser->token.kind == JT_NEWLINE) {
+ jass_end_line(parser);
+} else {
+ parse_statement(parser, &returns);
+}
     parser->scope.block_depth--;
 }
 
