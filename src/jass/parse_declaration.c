@@ -124,7 +124,8 @@ static void parse_function(JassParser *parser, JassFunction header) {
     uint32_t index = (uint32_t)program->functions.count;
     /* As in pjass, an annotation cannot excuse errors in the heading. */
     uint32_t flags = jass_annotated_flags(parser);
-    parser->flags = flags & (source_flags | ~(uint32_t)(JASS_IGNORE_SYNTAX | JASS_IGNORE_SEMANTICS));
+    parser->flags =
+        flags & (source_flags | ~(uint32_t)(JASS_IGNORE_SYNTAX | JASS_IGNORE_SEMANTICS));
     JassName *name = parse_signature(parser, &header);
     parser->flags = flags;
     if (name) {

@@ -198,10 +198,10 @@ static void skip_debug_statement(JassParser *parser) {
     }
     parser->open_blocks[++parser->scope.block_depth] = ++parser->block_count;
     if (parser->token.kind == JT_NEWLINE) {
- jass_end_line(parser);
-} else {
- parse_statement(parser, &returns);
-}
+        jass_end_line(parser);
+    } else {
+        parse_statement(parser, &returns);
+    }
     parser->scope.block_depth--;
 }
 

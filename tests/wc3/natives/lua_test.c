@@ -44,6 +44,12 @@ TEST(lua_handles_are_typed_and_keep_their_identity) {
         "userdata    timer    blue    true    false\nmine    7\n");
 }
 
+TEST(a_constant_numbered_zero_is_not_nil) {
+    assert_string_equal(printed("print(UNIT_TYPE_HERO, GetPlayerController(Player(0)) == "
+                                "MAP_CONTROL_USER, GetTriggerUnit())"),
+                        "unittype: 00000000    true    nil\n");
+}
+
 TEST(lua_reads_writes_and_replaces_the_games_library) {
     write_text(
         "data/Scripts/Blizzard.j",

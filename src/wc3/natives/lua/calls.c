@@ -98,7 +98,8 @@ static double widen(float real) {
     return (float)rounded == real ? rounded : real;
 }
 
-static int push_result(lua_State *state, JassType type, Value value) {
+static int push_result(lua_State *state, const LuaNative *native, Value value) {
+    JassType type = native->result;
     if (type == JASS_NOTHING) {
         return 0;
     }
@@ -110,7 +111,7 @@ static int push_result(lua_State *state, JassType type, Value value) {
         lua_pushboolean(state, value.bits != 0);
     } else if (type == JASS_STRING) {
         lua_pushstring(state, string_pool_text(&engine_of(state)->seat->strings, value.bits));
-    } else if (type >= JASS_HANDLE && value.bits) {
+    } else if (type >= JASS_HANDLE && (value.bits || native->is_zero_a_handle)) {
         luamap_push_handle(state, type, value.bits);
     } else {
         lua_pushnil(state);
@@ -165,7 +166,7 @@ static int call_native(lua_State *state) {
         native->binding->function(&call);
     }
     leave_world(engine, state);
-    return push_result(state, native->result, call.result);
+    return push_result(state, native, call.result);
 }
 
 void luamap_open_natives(LuaEngine *engine) {

@@ -120,6 +120,23 @@ static void list_natives(LuaScript *script) {
     text_table_free(&known);
 }
 
+/* The families that Convert natives give are enumerations, which count from 0; so do text tags. */
+static void find_zero_handles(LuaScript *script) {
+    bool *is_enumeration = NEW_ARRAY(bool, script->families.count);
+    ARRAY_EACH(const LuaNative, native, &script->natives) {
+        if (text_starts_with(native->name, "Convert") && native->result > JASS_HANDLE) {
+            is_enumeration[script->families.items[native->result]] = true;
+        }
+    }
+    ARRAY_EACH(LuaNative, native, &script->natives) {
+        bool is_load = text_starts_with(native->name, "Load");
+        native->is_zero_a_handle =
+            (is_enumeration[script->families.items[native->result]] && !is_load) ||
+            text_equal(native->name, "CreateTextTag");
+    }
+    free(is_enumeration);
+}
+
 static void destroy(Script *compiled) {
     LuaScript *script = (LuaScript *)compiled;
     jass_program_destroy(script->declarations);
@@ -157,6 +174,7 @@ static Script *compile(const ScriptOptions *options, Error *error) {
     }
     find_families(script);
     list_natives(script);
+    find_zero_handles(script);
     return &script->script;
 }
 
