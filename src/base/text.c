@@ -117,7 +117,13 @@ static size_t utf8_prefix(Bytes bytes) {
     const char *start = (const char *)bytes.data;
     for (size_t at = 0; at < bytes.size;) {
         const char *cursor = start + at;
-        if (bytes.data[at] < 0x80) {
+        uint64_t word = UINT64_MAX;
+        if (bytes.size - at >= sizeof word) {
+            memcpy(&word, cursor, sizeof word);
+        }
+        if (!(word & 0x8080808080808080U)) { /* Megabytes of tables are all ASCII. */
+            at += sizeof word;
+        } else if (bytes.data[at] < 0x80) {
             at++;
         } else if (text_next_code_point(&cursor, start + bytes.size), cursor == start + at + 1) {
             return at;

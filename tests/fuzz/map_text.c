@@ -28,14 +28,13 @@ FUZZ(input) {
     trigger_strings_resolve(&strings, buffer_text(&decoded));
     read_ini(text, arena);
 
-    Slk table;
-    if (slk_read(text, &table, NULL)) {
-        slk_text(&table, table.row_count - 1, "HP");
-    }
-    slk_free(&table);
-
     StringLists lists = {0};
     string_lists_read(&lists, text);
     string_lists_free(&lists);
-    buffer_free(&decoded);
+
+    Slk table;
+    if (slk_read(&decoded, &table, NULL)) {
+        slk_text(&table, table.row_count - 1, "HP");
+    }
+    slk_free(&table);
 }

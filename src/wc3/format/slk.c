@@ -2,25 +2,23 @@
  * move a cursor with X and Y, and a C record's K is the value of the cell there. */
 #include "wc3/format/slk.h"
 
-#include "base/memory.h"
 #include "base/text.h"
 
 enum { FIRST_WIDTH = 16 };
 
 typedef struct {
     Slk *table;
-    char *at;
     uint32_t x, y; /* From 1. */
 } Parser;
 
-static bool ends_line(char letter) {
-    return letter == '\n' || letter == '\r' || letter == '\0';
+static inline bool ends_line(char letter) {
+    return (unsigned char)letter <= '\r' && (letter == '\n' || letter == '\r' || letter == '\0');
 }
 
-static uint32_t take_number(Parser *parser) {
+static inline uint32_t take_number(char **at) {
     uint32_t number = 0;
-    for (; text_is_digit(*parser->at); parser->at++) {
-        number = MIN(number, (uint32_t)SLK_MAX_CELLS) * 10 + (uint32_t)(*parser->at - '0');
+    for (; text_is_digit(**at); ++*at) {
+        number = MIN(number, (uint32_t)SLK_MAX_CELLS) * 10 + (uint32_t)(**at - '0');
     }
     return number;
 }
@@ -47,20 +45,13 @@ static bool make_room(Slk *table, uint32_t x, uint32_t y) {
     return true;
 }
 
-/* Steps over a value and returns its end. A quoted one runs to a quote that ends its field. */
-static char *take_value(Parser *parser, char **start) {
-    bool is_quoted = *parser->at == '"';
-    char *at = *start = parser->at + is_quoted;
-    if (is_quoted) {
-        while (!ends_line(*at) && !(*at == '"' && (at[1] == ';' || ends_line(at[1])))) {
-            at++;
-        }
-    } else {
-        while (!ends_line(*at) && *at != ';') {
-            at++;
-        }
+/* A quoted value runs to a quote that ends its field. */
+static inline char *value_end(char *at, bool is_quoted) {
+    char closer = is_quoted ? '"' : ';';
+    while (!ends_line(*at) &&
+           !(*at == closer && (!is_quoted || at[1] == ';' || ends_line(at[1])))) {
+        at++;
     }
-    parser->at = at;
     return at;
 }
 
@@ -78,40 +69,41 @@ static bool store(Parser *parser, const char *value) {
     return true;
 }
 
-/* Leaves the parser after the line's last letter. */
-static bool read_record(Parser *parser) {
-    char kind = *parser->at;
+/* Gives the end of the line, or NULL for a cell past the limits. */
+static char *read_record(Parser *parser, char *at) {
+    char kind = *at;
     char *value = NULL;
-    char *value_end = NULL;
-    while (!ends_line(*parser->at)) {
-        if (*parser->at++ != ';' || (kind != 'C' && kind != 'F') || ends_line(*parser->at)) {
+    char *end = NULL;
+    while (!ends_line(*at)) {
+        if (*at++ != ';' || (kind != 'C' && kind != 'F') || ends_line(*at)) {
             continue;
         }
-        char field = *parser->at++;
+        char field = *at++;
         if (field == 'X') {
-            parser->x = take_number(parser);
+            parser->x = take_number(&at);
         } else if (field == 'Y') {
-            parser->y = take_number(parser);
+            parser->y = take_number(&at);
         } else if (field == 'K' && kind == 'C') {
-            value_end = take_value(parser, &value);
+            value = at + (*at == '"');
+            at = end = value_end(value, *at == '"');
         }
     }
-    if (!value) {
-        return true;
+    if (value) {
+        *end = '\0';
     }
-    *value_end = '\0';
-    return store(parser, value);
+    return !value || store(parser, value) ? at : NULL;
 }
 
-bool slk_read(Bytes text, Slk *table, Error *error) {
-    *table = (Slk){.text = memory_copy_span((const char *)text.data, text.size),
-                   .column_of_name.is_folded = true};
+bool slk_read(Buffer *text, Slk *table, Error *error) {
+    size_t size = text->size;
+    *table = (Slk){.text = buffer_take(text), .column_of_name.is_folded = true};
     if (!text_starts_with(table->text, "ID")) {
         return error_set(error, "not an SLK table: it does not start with \"ID\"");
     }
-    Parser parser = {table, table->text, 1, 1};
-    for (const char *end = table->text + text.size; parser.at < end; parser.at++) {
-        if (!read_record(&parser)) {
+    Parser parser = {table, 1, 1};
+    for (char *at = table->text; at < table->text + size; at++) {
+        at = read_record(&parser, at);
+        if (!at) {
             return error_set(error,
                              "a cell at column %u, row %u; the limits are %d columns and %d cells",
                              parser.x, parser.y, SLK_MAX_COLUMNS, SLK_MAX_CELLS);

@@ -3,21 +3,21 @@
 #pragma once
 
 #include "base/array.h"
-#include "base/common.h"
+#include "base/buffer.h"
 #include "base/table.h"
 
 enum { SLK_MAX_COLUMNS = 1024, SLK_MAX_CELLS = 1 << 24 };
 
 /* A zeroed Slk is empty. */
 typedef struct {
-    char *text;     /* A copy of the file, with a NUL after each cell. */
+    char *text;     /* The file, with a NUL after each cell. */
     U32Array cells; /* Offsets into `text`, row after row; 0 where there is no cell. */
     uint32_t column_count, row_count;
     TextTable column_of_name;
 } Slk;
 
-/* Free the table whether or not this succeeds. */
-bool slk_read(Bytes text, Slk *table, Error *error);
+/* Takes over `text`, which is left empty. Free the table whether or not this succeeds. */
+bool slk_read(Buffer *text, Slk *table, Error *error);
 void slk_free(Slk *table);
 
 /* Ignores letter case. -1 if there is no such column. */

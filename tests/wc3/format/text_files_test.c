@@ -39,11 +39,17 @@ TEST(profiles_merge_and_keep_quoted_commas) {
     ini_free(&ini);
 }
 
+static bool read_table(const char *text, Slk *table, Error *error) {
+    Buffer file = {0};
+    buffer_put_text(&file, text);
+    return slk_read(&file, table, error);
+}
+
 TEST(slk_cells_follow_the_cursor_whatever_size_is_declared) {
     Slk table;
-    assert_true(slk_read(bytes_of("ID;P\r\nB;X1;Y1\r\nC;X1;Y1;K\"id\"\r\nC;X40;K\"HP\"\r\n"
-                                  "C;Y3;X1;K\"a;b\"\nF;X40\nC;K12\nC;K\"c\";X1;Y2\nE"),
-                         &table, NULL));
+    assert_true(read_table("ID;P\r\nB;X1;Y1\r\nC;X1;Y1;K\"id\"\r\nC;X40;K\"HP\"\r\n"
+                           "C;Y3;X1;K\"a;b\"\nF;X40\nC;K12\nC;K\"c\";X1;Y2\nE",
+                           &table, NULL));
     assert_string_equal(slk_text(&table, 2, "id"), "a;b");
     assert_string_equal(slk_text(&table, 2, "hp"), "12");
     assert_string_equal(slk_text(&table, 1, "id"), "c");
@@ -54,7 +60,7 @@ TEST(slk_cells_follow_the_cursor_whatever_size_is_declared) {
 TEST(slk_cell_far_away_is_refused) {
     Slk table;
     Error error;
-    assert_false(slk_read(bytes_of("ID\nC;X1;Y99999999999999;K1"), &table, &error));
+    assert_false(read_table("ID\nC;X1;Y99999999999999;K1", &table, &error));
     assert_contains(error.message, "the limits are");
     slk_free(&table);
 }

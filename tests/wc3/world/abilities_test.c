@@ -311,3 +311,27 @@ TEST(spell_events_have_other_numbers_in_patch_1_29) {
     assert_string_equal(fields(TRACE("case.j", "--data", "data", "--for", "2"), "text", "text t"),
                         "effect 0.3\n");
 }
+
+TEST(some_passives_act_once_when_they_are_gained) {
+    assert_string_equal(said("code=Abli\naare=300\nDatB=1",
+                             WAIT(0) ASK("IsPointBlighted(200, 0)") ASK("IsPointBlighted(400, 0)")),
+                        "yes no");
+    assert_string_equal(said("code=Acha\nUnID=bear", WAIT(0) ASK("GetUnitTypeId(a) == 'bear'")),
+                        "yes");
+}
+
+TEST(mass_teleport_takes_the_casters_own_along) {
+    assert_string_equal(said("code=AHmt\naran=9999\naare=600\nDatA=9",
+                             "set d = Make(0, 'dumy', 3000)\n" DO(AT_UNIT("massteleport", d))
+                                 WAIT(1) ASK("GetUnitX(b) > 2500") ASK("GetUnitX(c) > 2500")),
+                        "yes no");
+}
+
+TEST(hardened_skin_blunts_blows_and_a_sapper_dies_of_its_blast) {
+    assert_string_equal(said("code=Assk\nDatA=100\nDatB=3\nDatC=12",
+                             DO("UnitAddAbility(c, 'A000')") BLOW_WITH("AInv") LIFE(c)),
+                        "1962");
+    assert_string_equal(said("code=Asds\nDatA=500\nDatB=90\nDatC=800\nDatD=30",
+                             DO(UNAIMED("selfdestruct")) WAIT(1) LIFE(a) LIFE(c) LIFE(d)),
+                        "0 1910 970");
+}

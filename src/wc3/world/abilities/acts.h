@@ -9,6 +9,7 @@ typedef Refusal ActCheck(World *world, const Spell *spell, const Unit *target);
 /* acts_on_units.c */
 Act act_holy_light, act_death_coil, act_sacrifice, act_mana_burn, act_feedback, act_cleave;
 Act act_hurt_main_target, act_flame_strike, act_wither, act_blast;
+Act act_pulverize, act_perish, act_blight, act_teleport, act_turn_into;
 Act act_dispel, act_purge, act_charm, act_blink, act_morph;
 Act act_gain_attributes, act_gain_life, act_gain_damage, act_gain_experience, act_gain_levels;
 Act act_gain_gold, act_gain_lumber;

@@ -103,6 +103,18 @@ void act_cleave(World *world, const Spell *spell, Unit *target) {
     }
 }
 
+/* B within C of the attacker, and half of it within D. */
+void act_pulverize(World *world, const Spell *spell, Unit *target) {
+    (void)target;
+    Found found = units_in_range(world, spell->from, data(spell, 'D'));
+    for (Unit *other; (other = unit_of(found_next(world, &found)));) {
+        bool is_near = widget_gap(&other->widget, spell->from) <= data(spell, 'C');
+        if (targets_catch(world, spell, other)) {
+            spell_hurt(world, spell, &other->widget, data(spell, 'B') / (is_near ? 1.0F : 2.0F));
+        }
+    }
+}
+
 void act_hurt_main_target(World *world, const Spell *spell, Unit *target) {
     if (object_id(target) == spell->target) {
         spell_hurt(world, spell, &target->widget, data(spell, 'B'));
@@ -128,6 +140,18 @@ void act_wither(World *world, const Spell *spell, Unit *target) {
 void act_blast(World *world, const Spell *spell, Unit *target) {
     bool is_near = widget_gap(&target->widget, spell->at) <= data(spell, 'A');
     spell_hurt(world, spell, &target->widget, data(spell, is_near ? 'B' : 'D'));
+}
+
+void act_perish(World *world, const Spell *spell, Unit *target) {
+    (void)target;
+    unit_kill(world, unit_find(world, spell->caster), NULL);
+}
+
+/* B says whether it is laid or cleared. */
+void act_blight(World *world, const Spell *spell, Unit *target) {
+    (void)target;
+    float radius = spell->figures.area;
+    ground_set_blight(world, bounds_around(spell->at, radius), radius, data(spell, 'B') != 0);
 }
 
 static void strip(World *world, const Spell *spell, Unit *target, float to_summoned) {
@@ -158,6 +182,28 @@ void act_charm(World *world, const Spell *spell, Unit *target) {
 void act_blink(World *world, const Spell *spell, Unit *target) {
     float distance = fminf(point_distance(spell->from, spell->at), data(spell, 'A'));
     unit_place(world, target, point_toward(spell->from, spell->at, distance));
+}
+
+/* The caster, and others of its owner's near it: A in all. */
+void act_teleport(World *world, const Spell *spell, Unit *target) {
+    (void)target;
+    float room = data(spell, 'A') - 1;
+    Found found = units_in_range(world, spell->from, spell->figures.area);
+    for (Unit *unit; (unit = unit_of(found_next(world, &found)));) {
+        bool is_caster = object_id(unit) == spell->caster;
+        if (unit_is_alive(unit) && unit->owner == spell->owner && !unit->stats.is_building &&
+            (is_caster || room >= 1)) {
+            room -= is_caster ? 0.0F : 1.0F;
+            unit_place(world, unit, spell->at);
+        }
+    }
+}
+
+void act_turn_into(World *world, const Spell *spell, Unit *target) {
+    const UnitType *type = unit_type_find(world, spell->figures.unit_type);
+    if (type && type != target->type) {
+        unit_set_type(world, target, type);
+    }
 }
 
 static void become(World *world, const Spell *spell, Unit *unit, uint32_t type_id) {

@@ -53,7 +53,9 @@ enum {
     IS_BOOK = 1 << 17,    /* Column A lists abilities that come with it. */
     REVIVES = 1 << 18,
     SHIELDS = 1 << 19, /* Mana takes the damage. */
-    NOT_MODELLED = 1 << 20,
+    HARDENS = 1 << 20, /* Takes column C off each blow, down to column B. */
+    ON_GAIN = 1 << 21, /* A passive that lands once, when its unit is built and it is enabled. */
+    NOT_MODELLED = 1 << 22,
 };
 
 /* Beside those of UnitBonuses.status. */

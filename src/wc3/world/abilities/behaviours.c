@@ -77,6 +77,8 @@ static const Behaviour BEHAVIOURS[] = {
      .upkeep = 'B'},
     {"ANpi Apig AIcf", USE_PASSIVE, REACH_NEARBY, HARMS, .damage = 'A', .period = COLUMN_DURATION},
     {"Adda", USE_PASSIVE, REACH_DEATH, HARMS | PHYSICAL, .length = 'C', .act = act_blast},
+    {"Asds:selfdestruct", USE_AS_ORDERED, REACH_AREA, HARMS | PHYSICAL | FOLLOWS_CASTER,
+     .length = 'C', .act = act_blast, .finish = act_perish},
     {"Adis:dispel Adch:disenchant AIdi", USE_ON_POINT, REACH_AREA, .act = act_dispel},
     {"Aadm:autodispel", USE_ON_UNIT, REACH_TARGET, .act = act_dispel},
 
@@ -189,6 +191,8 @@ static const Behaviour BEHAVIOURS[] = {
     {"AEev", .modifiers = {UP(EVASION, 'A')}},
     {"AIab Aamk", .modifiers = {UP(AGILITY, 'A'), UP(INTELLIGENCE, 'B'), UP(STRENGTH, 'C')}},
     {"AUts", .modifiers = {UP(THORNS, 'A'), UP(TAKEN_SHARE, 'B'), UP(ARMOR, 'C')}},
+    {"AIdd", .modifiers = {UP(PIERCE_SHARE, 'A')}},
+    {"Assk", .flags = HARDENS},
     {"Amim", .status = STATUS_MAGIC_IMMUNE},
     {"Arsk", .status = STATUS_RESISTANT},
     {"Ault", .status = STATUS_NIGHT_VISION},
@@ -218,6 +222,7 @@ static const Behaviour BEHAVIOURS[] = {
     {"Aven Apoi Apo2 Aspo", USE_PASSIVE, REACH_STRIKE, CURSE | PHYSICAL, .burn = 'A',
      .status = STATUS_POISONED, .modifiers = {DOWN(MOVE_FACTOR, 'B'), DOWN(ATTACK_SPEED, 'C')}},
     {"ANca", USE_PASSIVE, REACH_STRIKE, HARMS | PHYSICAL, .act = act_cleave},
+    {"Awar", USE_PASSIVE, REACH_STRIKE, HARMS | PHYSICAL, .chance = 'A', .act = act_pulverize},
     {"Afbk", USE_PASSIVE, REACH_STRIKE, HARMS, .act = act_feedback},
     {"AHfa:flamingarrows", USE_SWITCH, REACH_STRIKE, HARMS, .damage = 'A'},
     {"AHca:coldarrows", USE_SWITCH, REACH_STRIKE, CURSE, .damage = 'A',
@@ -249,14 +254,19 @@ static const Behaviour BEHAVIOURS[] = {
     {"AEme:metamorphosis ANcr:chemicalrage Abrf:bearform Arav:ravenform Abur:burrow Astn:stoneform "
      "ANrg:robogoblin ANsu:submerge Aetf:etherealform Acpf:corporealform",
      USE_UNAIMED, REACH_SELF, MORPHS, .act = act_morph},
-    {"Acha", USE_PASSIVE, REACH_SELF, MORPHS},
+    {"Acha", USE_PASSIVE, REACH_SELF, ON_GAIN, .act = act_turn_into},
+    {"Abli", USE_PASSIVE, REACH_POINT, ON_GAIN, .act = act_blight},
+    {"Ablp:blight", USE_ON_POINT, REACH_POINT, .act = act_blight},
+    {"AHmt:massteleport", USE_ON_UNIT, REACH_POINT, .act = act_teleport},
 
-    /* Art, buttons, and what the simulation does for every unit that has the fields for it. */
+    /* Art, buttons, and tokens of what a unit's fields, upgrades or other abilities do. */
     {"Asph Afih Afin Afio Afir Afiu Alit Atol Attu Aalr ARal AHer Amov Aatk ACsp Arev Aawa Amgl "
+     "AIfl AIfe AIfm AIfn AIfo Aspi Advc Arbr "
      "Asth Aimp Agyb AHbu AObu AEbu AUbu ANbu AGbu"},
 
     /* These cast, but the tables give them no order. */
-    {"AHdr:drain ANdp:darkportal ANrc:rainofchaos Aast:ancestralspirit Advm:devourmagic",
+    {"AHdr:drain ANdp:darkportal ANrc:rainofchaos Aast:ancestralspirit Advm:devourmagic "
+     "Andt:neutraldetectaoe AAns:neutralspell Aabs:absorb Aave:avengerform",
      USE_AS_ORDERED, REACH_POINT, NOT_MODELLED},
 };
 /* clang-format on */

@@ -1,16 +1,16 @@
 /* What abilities do from time to time with no order: auras, immolation, casting by themselves. */
 #include "wc3/world/abilities/buffs.h"
 #include "wc3/world/abilities/state.h"
+#include "wc3/world/economy/works.h"
 #include "wc3/world/units/search.h"
 
 #define SHORTEST_PULSE (100 * TIME_MILLISECOND)
 
-bool ability_pulses(const Ability *ability) {
+bool ability_pulses(World *world, const Ability *ability, const Unit *unit) {
     const Behaviour *behaviour = ability->type->behaviour;
-    if (behaviour->use == USE_PASSIVE) {
-        return behaviour->reach == REACH_NEARBY || (behaviour->flags & MORPHS);
-    }
-    return ability->is_on && (behaviour->reach == REACH_NEARBY || (behaviour->flags & AUTOCAST));
+    bool has_work = behaviour->reach == REACH_NEARBY || (behaviour->flags & (ON_GAIN | AUTOCAST));
+    return has_work && (behaviour->use == USE_PASSIVE || ability->is_on) &&
+           ability_is_enabled(world, ability, unit);
 }
 
 static bool wants(World *world, Unit *unit, const Spell *spell, const Unit *target, Order *order) {
@@ -73,16 +73,14 @@ static void pulse(World *world, Unit *unit, Ability *ability) {
                                     : AURA_PERIOD;
     period = MAX(period, SHORTEST_PULSE);
     ability->next_pulse = world->now + period;
-    if (!ability_is_enabled(world, ability, unit)) {
+    if (unit_is_unbuilt(unit)) {
         return;
     }
     if (behaviour->flags & AUTOCAST) {
         cast_unbidden(world, unit, ability, &spell);
-    } else if (behaviour->flags & MORPHS) {
-        const UnitType *type = unit_type_find(world, spell.figures.unit_type);
-        if (type && type != unit->type) {
-            unit_set_type(world, unit, type);
-        }
+    } else if (behaviour->flags & ON_GAIN) {
+        ability->next_pulse = TIME_NEVER;
+        spell_land(world, &spell);
     } else if (unit_is_present(unit) && !unit->is_illusion &&
                pay_upkeep(world, unit, ability,
                           figure(&spell.figures, behaviour->upkeep) *
@@ -99,10 +97,12 @@ void repertoire_ring(World *world, void *repertoire) {
     Time next = TIME_NEVER;
     AbilityWalk walk = {unit};
     for (Ability *ability; unit_is_alive(unit) && (ability = ability_next(world, &walk));) {
-        if (ability_pulses(ability) && ability->next_pulse <= world->now) {
-            pulse(world, unit, ability);
+        if (ability_pulses(world, ability, unit)) {
+            if (ability->next_pulse <= world->now) {
+                pulse(world, unit, ability);
+            }
+            next = MIN(next, ability->next_pulse);
         }
-        next = ability_pulses(ability) ? MIN(next, ability->next_pulse) : next;
     }
     Time next_buff = buffs_step(world, unit);
     repertoire_wake_by(world, repertoire, MIN(next, next_buff));

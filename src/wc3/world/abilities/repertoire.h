@@ -51,6 +51,7 @@ typedef struct {
     float evasion, miss, life_steal, thorns;
     float taken, spells_taken, pierce_taken, dealt; /* Each is added to 1. */
     uint32_t has_strikes;
+    float spikes; /* Damage to each who strikes it from near. */
 } Traits;
 
 typedef struct {
@@ -116,7 +117,7 @@ void repertoire_wake_by(World *world, Repertoire *repertoire, Time time);
 /* For the alarm: ends and burns buffs, and pulses auras. */
 void repertoire_ring(World *world, void *repertoire);
 /* Whether it has work to do from time to time. */
-bool ability_pulses(const Ability *ability);
+bool ability_pulses(World *world, const Ability *ability, const Unit *unit);
 
 /* Adds what the owner's upgrades do for the unit. */
 void upgrades_add(World *world, const Unit *unit, UnitBonuses *bonus);

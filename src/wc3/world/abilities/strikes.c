@@ -80,9 +80,10 @@ bool abilities_strike(World *world, Unit *source, Widget *target, Damage damage)
     if (victim && !victim->stats.is_building) {
         spell_heal(world, source, dealt * attacker.life_steal);
     }
-    if (source && defender.thorns > 0 && !damage.is_ranged) {
+    float returned = damage.amount * defender.thorns + defender.spikes;
+    if (source && returned > 0 && !damage.is_ranged) {
         damage_deal(world, victim, &source->widget,
-                    (Damage){damage.amount * defender.thorns, ATTACK_SPELLS, DAMAGE_ENHANCED});
+                    (Damage){returned, ATTACK_SPELLS, DAMAGE_ENHANCED});
     }
     return true;
 }
@@ -98,6 +99,15 @@ static float after_shield(World *world, Unit *unit, Ability *shield, float amoun
     return amount - stopped;
 }
 
+static float after_hardening(World *world, const Unit *unit, const Ability *skin, float amount) {
+    Figures figures = ability_figures(world, skin);
+    if (!ability_is_enabled(world, skin, unit) ||
+        !happens(world, figure(&figures, 'A') / PERCENT)) {
+        return amount;
+    }
+    return fmaxf(amount - figure(&figures, 'C'), fminf(amount, figure(&figures, 'B')));
+}
+
 float abilities_absorb(World *world, Unit *unit, const Damage *damage) {
     const Repertoire *repertoire = repertoire_find(world, unit);
     if (!repertoire || !(damage->amount > 0)) {
@@ -111,6 +121,8 @@ float abilities_absorb(World *world, Unit *unit, const Damage *damage) {
     for (uint32_t i = 0; (ability = repertoire_at(world, repertoire, i)); i++) {
         if (ability->is_on && (ability->type->behaviour->flags & SHIELDS)) {
             amount = after_shield(world, unit, ability, amount);
+        } else if ((ability->type->behaviour->flags & HARDENS) && damage->is_attack) {
+            amount = after_hardening(world, unit, ability, amount);
         }
     }
     buffs_break(world, unit, BREAKS_ON_DAMAGE);

@@ -55,7 +55,7 @@ static void add_ability(World *world, Unit *unit, const Ability *ability, Totals
         }
         return;
     }
-    if (ability_pulses(ability)) {
+    if (ability_pulses(world, ability, unit)) {
         repertoire_wake_by(world, repertoire_of(world, &unit->widget), ability->next_pulse);
     }
     if (!ability_is_working(world, ability, unit)) {

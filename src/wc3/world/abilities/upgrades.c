@@ -73,6 +73,12 @@ static void raise_ability(World *world, const Unit *unit, uint32_t id, float lev
     }
 }
 
+static void add_spikes(Repertoire *repertoire, float damage) {
+    if (repertoire) {
+        repertoire->traits.spikes += damage;
+    }
+}
+
 static void add_effect(World *world, const Unit *unit, const UpgradeEffect *effect, int32_t level,
                        UnitBonuses *bonus) {
     float amount = amount_at(effect, level);
@@ -106,6 +112,9 @@ static void add_effect(World *world, const Unit *unit, const UpgradeEffect *effe
         break;
     case FOURCC('r', 'a', 'u', 'v'):
         bonus->status |= STATUS_NIGHT_VISION;
+        break;
+    case FOURCC('r', 's', 'p', 'i'):
+        add_spikes(repertoire_find(world, unit), amount);
         break;
     case FOURCC('r', 'l', 'e', 'v'):
         raise_ability(world, unit, effect->subject, amount);

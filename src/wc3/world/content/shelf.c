@@ -130,7 +130,7 @@ bool shelf_read_slk(Shelf *shelf, const Vfs *files, const char *name, Slk *table
     Error error;
     *table = (Slk){0};
     bool is_read = shelf_read_text(shelf, files, name, &text, NULL);
-    if (is_read && !slk_read(buffer_bytes(&text), table, &error)) {
+    if (is_read && !slk_read(&text, table, &error)) {
         shelf_warn_of_file(shelf, files, name, &error);
         slk_free(table);
         is_read = false;
