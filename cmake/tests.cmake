@@ -21,4 +21,11 @@ file(WRITE ${PROJECT_BINARY_DIR}/discover_tests.cmake "
   endforeach()")
 set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${PROJECT_BINARY_DIR}/discover_tests.cmake)
 
+file(GLOB_RECURSE scenarios CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} examples/*.scenario
+     tests/scenarios/*.scenario)
+foreach(scenario IN LISTS scenarios)
+  add_test(NAME ${scenario} COMMAND reprise test ${scenario} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(${scenario} PROPERTIES ENVIRONMENT "HOME=${PROJECT_BINARY_DIR};REPRISE_DATA=")
+endforeach()
+
 add_test(NAME layering COMMAND sh tests/check_layers.sh WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -31,6 +31,19 @@ int diagnostics_fail(const Error *error) {
     return error->kind == ERROR_CONTENT ? ERROR_CONTENT : ERROR_UNREADABLE;
 }
 
+void diagnostics_print_lines(FILE *out, const char *text) {
+    Buffer printable = {0};
+    while (*text) {
+        size_t length = strcspn(text, "\n");
+        text_put_printable(&printable, text, length);
+        buffer_put_char(&printable, '\n');
+        text += length + (text[length] == '\n');
+    }
+    fflush(stdout);
+    fputs(buffer_text(&printable), out);
+    buffer_free(&printable);
+}
+
 static void print_stack(const Json *stack) {
     int shown = 0;
     JSON_EACH(frame, stack) {

@@ -4,11 +4,16 @@
 
 #include "base/json.h"
 
+#include <stdio.h>
+
 /* `file` may be empty and `line` 0. Control characters in the texts are made visible. */
 void diagnostics_print(const char *file, uint32_t line, const char *severity, const char *message);
 
 /* Prints the error and gives its exit status. */
 int diagnostics_fail(const Error *error);
+
+/* Prints lines that may quote a stranger's text, such as a command's answer. */
+void diagnostics_print_lines(FILE *out, const char *text);
 
 /* Prints an `error`, `desync`, `finding` or `unsupported` event; ignores any other. */
 void diagnostics_print_event(const Json *event);

@@ -2,6 +2,8 @@
 
 #include "app/diagnostics.h"
 #include "app/run_options.h"
+#include "app/scenario/expectation.h"
+#include "base/memory.h"
 #include "base/text.h"
 #include "render/offscreen.h"
 
@@ -31,6 +33,13 @@ static void show_progress(Run *run, Time end) {
 static void hear(void *context, const Json *event) {
     Run *run = context;
     const char *name = json_get_text(event, "event");
+    if (run->diverted) {
+        json_put_copy(run->diverted, NULL, event);
+        return;
+    }
+    if (run->log) {
+        event_log_add(run->log, event);
+    }
     run->errors += text_equal(name, "error");
     run->desyncs += text_equal(name, "desync");
     run->unsupported += text_equal(name, "unsupported");
@@ -83,6 +92,11 @@ static bool open_trace_file(Run *run, Error *error) {
 
 bool run_open(Run *run, const char *path, Error *error) {
     run->options.path = path;
+    ARRAY_EACH(const Command, command, &run->script.commands) {
+        if (!run->log && text_equal(command->words[0], "expect")) {
+            run->log = NEW(EventLog);
+        }
+    }
     run->options.is_watched |= run_script_needs_watching(&run->script);
     if (!open_trace_file(run, error) ||
         !game_open(&run->game, RUNTIME_TYPES, &run->options, run->moved_content, error)) {
@@ -103,8 +117,9 @@ bool run_commands(Run *run, Error *error) {
         Buffer reply = {0};
         is_fine = run_command(run, &run->script.commands.items[i], &reply, error);
         if (reply.size) {
-            transcript_print_reply(&run->transcript, run->has_transcript ? stdout : stderr,
-                                   buffer_text(&reply));
+            transcript_flush(&run->transcript);
+            diagnostics_print_lines(run->has_transcript && is_fine ? stdout : stderr,
+                                    buffer_text(&reply));
         }
         buffer_free(&reply);
     }
@@ -120,11 +135,23 @@ void run_advance(Run *run, Time duration, bool stops_when_idle) {
         }
         /* Long enough that seats on threads seldom meet, short enough for the progress line. */
         Time step = MIN(left, stops_when_idle ? TIME_SECOND : 5 * TIME_SECOND);
+        step = run->after_step ? MIN(step, TIME_SECOND / 10) : step;
         game_advance(&run->game, step);
+        if (run->after_step) {
+            run->after_step(run);
+        }
         left -= step;
         show_progress(run, run->game.runtime->now + left);
     } while (left > 0);
     clear_progress(run);
+}
+
+bool run_wait(Run *run, Time duration, Error *error) {
+    if (run->wait) {
+        return run->wait(run, duration, error);
+    }
+    run_advance(run, duration, false);
+    return true;
 }
 
 static void emit_summary(Run *run) {
@@ -173,6 +200,7 @@ int run_close(Run *run, const Error *failure) {
     offscreen_destroy(run->offscreen);
     transcript_free(&run->transcript);
     trace_free(&run->trace);
+    event_log_destroy(run->log);
     command_script_free(&run->script);
     run_options_free(&run->options);
     return status;

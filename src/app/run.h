@@ -15,6 +15,7 @@
 
 #include <stdio.h>
 
+typedef struct EventLog EventLog;
 typedef struct Run Run;
 struct Run {
     RuntimeOptions options;
@@ -36,7 +37,13 @@ struct Run {
 
     /* If set, `wait` calls this in place of run_advance: a window or a recording paces time. */
     bool (*wait)(Run *run, Time duration, Error *error);
-    void *owner; /* For `wait`. */
+    /* If set, run_advance goes a tenth of a second at a time, and calls this after each. */
+    void (*after_step)(Run *run);
+    void *owner; /* For those two. */
+
+    EventLog *log;         /* For `expect`; NULL if there is none. */
+    Json *diverted;        /* If set, events go into this list and nowhere else. */
+    bool updates_pictures; /* An expected picture that differs is written anew. */
 
     struct Offscreen *offscreen; /* Made for the first picture. */
 };
@@ -60,6 +67,9 @@ bool run_command_line(Run *run, const char *line, Buffer *reply, Error *error);
 /* Lets simulated time pass as fast as the machine allows. With `stops_when_idle` it returns as
  * soon as nothing more can happen. */
 void run_advance(Run *run, Time duration, bool stops_when_idle);
+
+/* What the `wait` command does. */
+bool run_wait(Run *run, Time duration, Error *error);
 
 /* Prints `failure` if it is not NULL, ends the trace with its summary, and frees everything.
  * Gives the exit status. */

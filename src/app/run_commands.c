@@ -1,6 +1,7 @@
 /* The commands that every runtime has, and finding a command among these and the runtime's own. */
 #include "app/diagnostics.h"
 #include "app/run.h"
+#include "app/scenario/expectation.h"
 #include "app/screenshot.h"
 #include "base/text.h"
 
@@ -12,11 +13,7 @@ static bool wait(Run *run, const CommandCall *call) {
     if (seconds < 0) {
         return error_set(call->error, "time cannot run backwards");
     }
-    if (run->wait) {
-        return run->wait(run, time_from_seconds(seconds), call->error);
-    }
-    run_advance(run, time_from_seconds(seconds), false);
-    return true;
+    return run_wait(run, time_from_seconds(seconds), call->error);
 }
 
 /* Content that can never be saved is no reason to stop the commands that follow. */
@@ -54,6 +51,8 @@ static const RunCommand COMMANDS[] = {
     {"map", "FILE [CHAPTER]", "Change level", 1, 2, change_level, false},
     {"screenshot", "FILE [P]", "Write what the player sees as a PNG; later seats get FILE-P", 1, 2,
      screenshot_command, true},
+    {"expect", "[no] KIND ...", "Fail unless it holds; `reprise test --help` lists the kinds", 1,
+     UINT32_MAX, expect_command, false},
     {"quit", "", "End the game", 0, 0, quit, false},
 };
 
@@ -81,7 +80,8 @@ bool run_script_needs_watching(const CommandScript *script) {
     bool is_needed = false;
     ARRAY_EACH(Command, command, &script->commands) {
         const RunCommand *common = find_common(command->words[0]);
-        is_needed |= common && common->needs_watching;
+        is_needed |= common && (common->run == expect_command ? expect_needs_watching(command)
+                                                              : common->needs_watching);
         for (const RuntimeType *const *type = RUNTIME_TYPES; *type; type++) {
             const RuntimeCommand *own = find_own(*type, command->words[0]);
             is_needed |= own && own->needs_watching;

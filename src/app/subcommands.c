@@ -5,9 +5,12 @@
 
 #include <stdio.h>
 
+// clang-format off
 const Subcommand *const SUBCOMMANDS[] = {
     &RUN_SUBCOMMAND,
     &PLAY_SUBCOMMAND,
+    &CHECK_SUBCOMMAND,
+    &TEST_SUBCOMMAND,
     &RECORD_SUBCOMMAND,
     &TRANSCRIPT_SUBCOMMAND,
     &INSPECT_SUBCOMMAND,
@@ -18,6 +21,7 @@ const Subcommand *const SUBCOMMANDS[] = {
     &NATIVES_SUBCOMMAND,
     NULL,
 };
+// clang-format on
 
 static bool asks_for_help(int count, char **words) {
     for (int i = 0; i < count && !text_equal(words[i], "--"); i++) {

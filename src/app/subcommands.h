@@ -4,6 +4,8 @@
 #include "app/arguments.h"
 
 extern const Subcommand RUN_SUBCOMMAND;
+extern const Subcommand CHECK_SUBCOMMAND;
+extern const Subcommand TEST_SUBCOMMAND;
 extern const Subcommand NATIVES_SUBCOMMAND;
 extern const Subcommand INSPECT_SUBCOMMAND;
 extern const Subcommand EXTRACT_SUBCOMMAND;

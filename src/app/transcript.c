@@ -90,6 +90,11 @@ static void print_summary(const Transcript *transcript, const Json *event) {
     buffer_free(&line);
 }
 
+void transcript_describe(const Transcript *transcript, const Json *event, Buffer *line) {
+    transcript_describe_map_event(transcript, event, line);
+    transcript_describe_title_event(event, line);
+}
+
 void transcript_hear(Transcript *transcript, const Json *event) {
     const char *name = json_get_text(event, "event");
     const Json *player = json_find(event, "player");
@@ -104,8 +109,7 @@ void transcript_hear(Transcript *transcript, const Json *event) {
         return;
     }
     Buffer line = {0};
-    transcript_describe_map_event(transcript, event, &line);
-    transcript_describe_title_event(event, &line);
+    transcript_describe(transcript, event, &line);
     uint32_t players = player ? 1U << ((uint32_t)player->number % SEAT_BITS) : 0;
     if (line.size && add_line(transcript, buffer_text(&line), players)) {
         transcript->lines_spoken += text_equal(name, "transmission");
@@ -115,19 +119,6 @@ void transcript_hear(Transcript *transcript, const Json *event) {
     if (is_alone) {
         transcript_flush(transcript);
     }
-}
-
-void transcript_print_reply(Transcript *transcript, FILE *out, const char *reply) {
-    transcript_flush(transcript);
-    Buffer printable = {0};
-    while (*reply) {
-        size_t length = strcspn(reply, "\n");
-        text_put_printable(&printable, reply, length);
-        buffer_put_char(&printable, '\n');
-        reply += length + (reply[length] == '\n');
-    }
-    fputs(buffer_text(&printable), out);
-    buffer_free(&printable);
 }
 
 void transcript_free(Transcript *transcript) {

@@ -26,8 +26,8 @@ void transcript_init(Transcript *transcript, FILE *out);
 void transcript_hear(Transcript *transcript, const Json *event);
 void transcript_flush(Transcript *transcript);
 
-/* Prints a command's answer, which may quote a stranger's text, after the waiting lines. */
-void transcript_print_reply(Transcript *transcript, FILE *out, const char *reply);
+/* Appends the words for an event, without time or player; nothing for one that is left out. */
+void transcript_describe(const Transcript *transcript, const Json *event, Buffer *line);
 
 void transcript_free(Transcript *transcript);
 

@@ -87,16 +87,25 @@ static bool has_alpha(const Bitmap *bitmap) {
     return false;
 }
 
-bool picture_write_png(const Bitmap *bitmap, const char *path, Error *error) {
+bool picture_encode_png(const Bitmap *bitmap, Buffer *out, Error *error) {
     const PictureCodecs *codecs = load_codecs(error);
     if (!codecs) {
-        return error_prefix(error, "%s", path);
+        return false;
     }
     Reason reason;
     size_t size = 0;
     uint8_t *file = codecs->encode_png(bitmap, has_alpha(bitmap), &size, &reason);
-    bool is_written = file ? disk_write(path, (Bytes){file, size}, error)
-                           : error_set(error, "%s: %s", path, reason.text);
+    bool is_encoded = file || error_set(error, "%s", reason.text);
+    buffer_put(out, file, file ? size : 0);
     free(file);
+    return is_encoded;
+}
+
+bool picture_write_png(const Bitmap *bitmap, const char *path, Error *error) {
+    Buffer file = {0};
+    bool is_written =
+        (picture_encode_png(bitmap, &file, error) || error_prefix(error, "%s", path)) &&
+        disk_write(path, buffer_bytes(&file), error);
+    buffer_free(&file);
     return is_written;
 }

@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "files/disk.h"
+#include "wc3/audit/audit.h"
+#include "wc3/audit/leaks.h"
 #include "wc3/audit/measures.h"
 #include "wc3/map_clients.h"
 
@@ -79,22 +81,26 @@ void map_runtime_deliver(Runtime *runtime, const Mail *mail) {
     map_runtime_settle(runtime);
 }
 
+ServerOptions map_server_options(const RuntimeOptions *options) {
+    return (ServerOptions){.content = {.path = options->path,
+                                       .chapter = options->chapter,
+                                       .data_folders = options->data_folders.items,
+                                       .data_folder_count = options->data_folders.count,
+                                       .edition = options->edition},
+                           .players = options->players,
+                           .locales = options->locales,
+                           .fills_slots = options->fills_slots,
+                           .seed = options->seed,
+                           .start_time = options->start_time,
+                           .settings = &options->settings,
+                           .user_folder = options->user_folder,
+                           .window_width = options->width,
+                           .window_height = options->height,
+                           .trace = options->trace};
+}
+
 static Runtime *open_map(const RuntimeOptions *options, Error *error) {
-    ServerOptions wanted = {.content = {.path = options->path,
-                                        .chapter = options->chapter,
-                                        .data_folders = options->data_folders.items,
-                                        .data_folder_count = options->data_folders.count,
-                                        .edition = options->edition},
-                            .players = options->players,
-                            .locales = options->locales,
-                            .fills_slots = options->fills_slots,
-                            .seed = options->seed,
-                            .start_time = options->start_time,
-                            .settings = &options->settings,
-                            .user_folder = options->user_folder,
-                            .window_width = options->width,
-                            .window_height = options->height,
-                            .trace = options->trace};
+    ServerOptions wanted = map_server_options(options);
     Server *server = server_create(&wanted, error);
     if (!server) {
         return NULL;
@@ -102,6 +108,9 @@ static Runtime *open_map(const RuntimeOptions *options, Error *error) {
     MapRuntime *map = NEW(MapRuntime);
     map->runtime = (Runtime){.type = &MAP_RUNTIME, .options = options, .seats = server->seated};
     map->server = server;
+    if (settings_flag(&options->settings, "leaks")) {
+        leaks_watch(server->seats[0]);
+    }
     refresh(&map->runtime);
     return &map->runtime;
 }
@@ -147,6 +156,7 @@ static uint64_t hash_content(Runtime *runtime) {
 
 static bool can_save(Runtime *runtime, Error *error) {
     const char *reason = map_server(runtime)->script->language->cannot_save;
+    audit_saved_strings(map_server(runtime)->seats[0], runtime->options->trace);
     return !reason || error_set(error, "%s: %s", runtime->options->path, reason);
 }
 
@@ -173,6 +183,7 @@ static void arrive(Runtime *runtime, Runtime *old, Arrival arrival) {
     static const MailType LOADED_MAIL = {"loaded", announce_load};
     if (old && old->type == &MAP_RUNTIME) {
         audit_emit_measures(map_server(old));
+        leaks_report(map_server(old)->seats[0], old->options->trace);
     }
     /* The `load` command restores the files too, so that the map cannot tell that it happened. */
     if (old && old->type == &MAP_RUNTIME && arrival != ARRIVAL_LOAD) {
@@ -188,10 +199,12 @@ static void arrive(Runtime *runtime, Runtime *old, Arrival arrival) {
 static void finish(Runtime *runtime) {
     server_settle(map_server(runtime));
     audit_emit_measures(map_server(runtime));
+    leaks_report(map_server(runtime)->seats[0], runtime->options->trace);
 }
 
 static void close_map(Runtime *runtime) {
     map_clients_close(runtime);
+    leaks_stop(map_server(runtime)->seats[0]);
     server_destroy(map_server(runtime));
     free(runtime);
 }

@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-enum { MOST_ERRORS_SHOWN = 25 };
+enum { MOST_ERRORS_SHOWN_A_FILE = 20 };
 
 typedef struct {
     const char *file, *message;
@@ -17,7 +17,7 @@ typedef struct {
 /* Errors are held back until all are known, since a missing Blizzard.j explains them all. */
 typedef struct {
     ARRAY(Complaint) errors;
-    uint32_t count;
+    uint32_t count, by_source[SCRIPT_PART_COUNT];
     bool lacks_library_name, has_return_bug;
     Arena arena;
 } Complaints;
@@ -36,7 +36,8 @@ static void hear_diagnostic(void *context, const JassDiagnostic *diagnostic) {
     }
     complaints->lacks_library_name |= diagnostic->name && looks_like_library_name(diagnostic->name);
     complaints->has_return_bug |= text_equal(diagnostic->kind, "return_bug");
-    if (complaints->count++ < MOST_ERRORS_SHOWN) {
+    complaints->count++;
+    if (complaints->by_source[diagnostic->place.source]++ < MOST_ERRORS_SHOWN_A_FILE) {
         const char *message = arena_copy_text(&complaints->arena, diagnostic->message);
         ARRAY_PUSH(&complaints->errors,
                    ((Complaint){diagnostic->file, message, diagnostic->place.line}));
@@ -53,10 +54,14 @@ static void explain_failure(const ScriptOptions *options, const Complaints *comp
     ARRAY_EACH(const Complaint, complaint, &complaints->errors) {
         script_report_compile_error(options, complaint->file, complaint->line, complaint->message);
     }
+    const char *hint = "";
+    if (complaints->has_return_bug) {
+        hint = ". For a map made before patch 1.24, add --set patch=1.23";
+    } else if (complaints->by_source[SCRIPT_BLIZZARD] && content_script(content, SCRIPT_BLIZZARD)->text.data) {
+        hint = ". Blizzard.j does not fit common.j: one of them is the map's own, or from another patch";
+    }
     error_at(error, map->name, 0, "the script does not compile: %u error%s%s", complaints->count,
-             complaints->count == 1 ? "" : "s",
-             complaints->has_return_bug ? ". For a map made before patch 1.24, add --set patch=1.23"
-                                        : "");
+             complaints->count == 1 ? "" : "s", hint);
 }
 
 static ValueSort sort_of(JassType type) {

@@ -1,17 +1,26 @@
 #include "wc3/server/newsroom.h"
 
 #include "base/text.h"
+#include "files/disk.h"
 #include "wc3/natives/script.h"
 
 /* A periodic timer whose callback dies would otherwise bury everything else. */
 enum { MOST_DEATHS_TOLD_FOR_A_PLACE = 100 };
 
+static TextEntry *count_at(Newsroom *newsroom, const char *place) {
+    TextEntry *entry = text_table_add(&newsroom->deaths, place);
+    if (newsroom->places.count < newsroom->deaths.count) {
+        ARRAY_PUSH(&newsroom->places, entry->key);
+    }
+    return entry;
+}
+
 static void tell_death(Newsroom *newsroom, const Json *event) {
     Arena arena = {0};
     const char *file = json_get_text(event, "file");
     uint32_t line = (uint32_t)json_get_number(event, "line");
-    const char *place = arena_format(&arena, "%s %s:%u", json_get_text(event, "kind"), file, line);
-    uint64_t earlier = text_table_add(&newsroom->deaths, place)->value++;
+    const char *place = arena_format(&arena, "%s %s:%u", json_get_text(event, "kind"), path_name(file), line);
+    uint64_t earlier = count_at(newsroom, place)->value++;
     if (earlier < MOST_DEATHS_TOLD_FOR_A_PLACE) {
         Json *told = json_put_copy(json_new_list(&arena), NULL, event);
         if (earlier) {
@@ -110,7 +119,16 @@ void newsroom_publish(Newsroom *newsroom) {
     text_table_free(&counts);
 }
 
+void newsroom_sync(Sync *sync, Newsroom *newsroom) {
+    SYNC_LIST(sync, "deaths", newsroom->places.count, i) {
+        const char *place = sync_is_loading(sync) ? "" : newsroom->places.items[i];
+        sync_borrowed_text(sync, "place", &place);
+        sync_u64(sync, "count", &count_at(newsroom, text_or_empty(place))->value);
+    }
+}
+
 void newsroom_close(Newsroom *newsroom) {
+    ARRAY_FREE(&newsroom->places);
     for (uint32_t i = 0; i < newsroom->desk_count; i++) {
         arena_free(&newsroom->desks[i].arena);
     }

@@ -19,9 +19,11 @@ struct Newsroom {
     Desk desks[MOST_PLAYERS];
     uint32_t desk_count;
     TextTable deaths; /* By place: how many threads have died there. */
+    TextArray places; /* Its keys, in the order of the first deaths. */
 };
 
 /* The seats must not have run yet, and the newsroom must not move. */
 void newsroom_open(Newsroom *newsroom, Trace *trace, Seat *const *seats, uint32_t count);
 void newsroom_publish(Newsroom *newsroom);
+void newsroom_sync(Sync *sync, Newsroom *newsroom);
 void newsroom_close(Newsroom *newsroom);

@@ -245,6 +245,7 @@ void server_sync(Sync *sync, Server *server) {
     sync_bool(sync, "has_ended", &server->has_ended);
     sync_bool(sync, "has_desynced", &server->has_desynced);
     sync_u32(sync, "departed", &server->departed);
+    newsroom_sync(sync, &server->newsroom);
     uint32_t seated = server->seated;
     sync_u32(sync, "seated", &seated);
     if (seated != server->seated) {

@@ -192,6 +192,9 @@ void script_start_main(World *world, Code code) {
 void script_sleep_exactly(World *world, Time duration) {
     if (duration > 0 && world->script->type->sleep(world->script)) {
         world->wake_time = world->now + duration;
+        if (world->hooks.sleep) {
+            world->hooks.sleep(world->hooks.context);
+        }
     }
 }
 

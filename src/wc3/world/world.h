@@ -30,6 +30,8 @@ typedef struct {
     void (*fault)(void *context, const char *kind, const char *message);
     /* For diagnostics; NULL while they are off. `what` is "evaluated", "sleeps" and so on. */
     void (*trigger_step)(void *context, const Trigger *trigger, const char *what);
+    /* For `check --skips`, else NULL: the running thread is about to sleep. */
+    void (*sleep)(void *context);
 } WorldHooks;
 
 struct World {

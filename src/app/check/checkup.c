@@ -1,0 +1,55 @@
+#include "app/check/checkup.h"
+
+#include "app/file_kinds.h"
+#include "base/text.h"
+#include "wc3/audit/audit.h"
+#include "wc3/map_runtime.h"
+
+static void keep(void *context, const Json *event) {
+    json_put_copy(context, NULL, event);
+}
+
+static bool has_errors(const Json *events) {
+    JSON_EACH(event, events) {
+        if (text_equal(json_get_text(event, "event"), "error")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A title or a save has no lints, but reading all of it finds what is damaged. */
+static bool read_whole(const FileKind *kind, Checkup *checkup) {
+    Buffer shown = {0};
+    bool is_read =
+        kind->show ? kind->show(checkup->path, false, &shown, &checkup->failure)
+                   : kind->inspect(checkup->path, json_new_map(&checkup->arena), &checkup->failure);
+    buffer_free(&shown);
+    return is_read;
+}
+
+static bool check_map(Checkup *checkup, const RuntimeOptions *options, Time skip_duration) {
+    Trace trace = {0};
+    trace_listen(&trace, keep, checkup->events);
+    ServerOptions server = map_server_options(options);
+    server.content.path = checkup->path;
+    server.trace = &trace;
+    bool is_read = audit_map(&server, &checkup->failure);
+    if (is_read && skip_duration > 0 && !has_errors(checkup->events)) {
+        is_read = skips_check(&server, skip_duration, &checkup->skips, &checkup->failure);
+    }
+    trace_free(&trace);
+    return is_read;
+}
+
+void checkup_run(Checkup *checkup, const RuntimeOptions *options, Time skip_duration) {
+    checkup->events = json_new_list(&checkup->arena);
+    const FileKind *const *kind = FILE_KINDS;
+    while (*kind && !(*kind)->recognise(checkup->path)) {
+        kind++;
+    }
+    bool is_map = !*kind || *kind == &MAP_FILE_KIND;
+    if (is_map ? check_map(checkup, options, skip_duration) : read_whole(*kind, checkup)) {
+        checkup->failure.kind = ERROR_NONE;
+    }
+}

@@ -1,0 +1,16 @@
+/* The check of one file. Each has its own trace, so many can run on threads. */
+#pragma once
+
+#include "runtime/runtime.h"
+#include "wc3/audit/skips.h"
+
+typedef struct {
+    const char *path;
+    Arena arena;
+    Json *events;  /* Its errors and findings. */
+    Error failure; /* ERROR_UNREADABLE if the file could not be checked. */
+    SkipCounts skips;
+} Checkup;
+
+/* With `skip_duration` above 0 it also runs the map for that long, to try its skips. */
+void checkup_run(Checkup *checkup, const RuntimeOptions *options, Time skip_duration);

@@ -1,0 +1,201 @@
+#include "app/check/accepted.h"
+#include "app/check/checkup.h"
+#include "app/check/sarif.h"
+#include "app/diagnostics.h"
+#include "app/run_options.h"
+#include "app/subcommands.h"
+#include "app/watch.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "base/workers.h"
+#include "files/disk.h"
+
+#include <stdatomic.h>
+#include <stdio.h>
+#include <unistd.h>
+
+enum { DEFAULT_SKIP_SECONDS = 300 };
+
+static const Option OPTIONS[] = {
+    {"--skips", NULL, "Also run the map, pressing Escape at each wait of each cinematic"},
+    {"--for", "SECONDS", "How much of the map --skips looks at. Default: 300"},
+    {"--accept", "FILE", "Leave out the findings that this file lists"},
+    {"--write-accept", "FILE", "Write such a list of all that is found now"},
+    {"--trace", "FILE", "Write errors and findings as JSON Lines; - is standard output"},
+    {"--sarif", "FILE", "Write them as SARIF; - is standard output"},
+    {"--strict", NULL, "Exit with 1 also for a warning"},
+    {"--pjass", NULL,
+     "Stand in for pjass: the files are the whole program, and flags, output and status are "
+     "pjass's"},
+    {0},
+};
+
+typedef struct {
+    const Arguments *arguments;
+    RuntimeOptions options;
+    Accepted accepted;
+    Time skip_duration;
+    Checkup *checkups;
+    atomic_uint finished;
+    bool shows_progress;
+
+    Arena arena;
+    Json *reported; /* Of all files. */
+    Buffer trace, accept_lines;
+    int status;
+} Checking;
+
+static void check_one(void *context, uint32_t index) {
+    Checking *checking = context;
+    checkup_run(&checking->checkups[index], &checking->options, checking->skip_duration);
+    unsigned finished = ++checking->finished;
+    if (checking->shows_progress) {
+        fprintf(stderr, "\r\033[Kchecked %u of %u", finished, checking->arguments->files.count);
+    }
+}
+
+static bool writes_to_stdout(const Arguments *arguments) {
+    return text_equal(arguments_value(arguments, "--trace", ""), "-") ||
+           text_equal(arguments_value(arguments, "--sarif", ""), "-");
+}
+
+static void print_verdict(const Checkup *checkup, uint32_t errors, uint32_t warnings,
+                          uint32_t accepted) {
+    Buffer line = {0};
+    text_put_printable(&line, checkup->path, strlen(checkup->path));
+    buffer_format(&line, ": %u error%s, %u warning%s", errors, errors == 1 ? "" : "s", warnings,
+                  warnings == 1 ? "" : "s");
+    if (accepted) {
+        buffer_format(&line, ", %u accepted", accepted);
+    }
+    if (checkup->skips.cinematics) {
+        buffer_format(&line, "; Escape tried at %u waits of %u cinematic%s", checkup->skips.presses,
+                      checkup->skips.cinematics, checkup->skips.cinematics == 1 ? "" : "s");
+    }
+    puts(buffer_text(&line));
+    buffer_free(&line);
+}
+
+static void report(Checking *checking, const Checkup *checkup) {
+    uint32_t errors = 0;
+    uint32_t warnings = 0;
+    uint32_t accepted = 0;
+    JSON_EACH(event, checkup->events) {
+        bool is_error = text_equal(json_get_text(event, "event"), "error");
+        if (!is_error) {
+            accepted_put_line(&checking->accept_lines, event);
+        }
+        if (!is_error && accepted_covers(&checking->accepted, event)) {
+            accepted++;
+            continue;
+        }
+        ++*(is_error ? &errors : &warnings);
+        diagnostics_print_event(event);
+        json_put_copy(checking->reported, NULL, event);
+        json_write(&checking->trace, event);
+        buffer_put_char(&checking->trace, '\n');
+    }
+    int status =
+        errors || (warnings && arguments_have(checking->arguments, "--strict")) ? ERROR_CONTENT : 0;
+    if (checkup->failure.kind != ERROR_NONE) {
+        status = diagnostics_fail(&checkup->failure);
+    } else if (!writes_to_stdout(checking->arguments)) {
+        print_verdict(checkup, errors, warnings, accepted);
+    }
+    checking->status = MAX(checking->status, status);
+}
+
+static void check_all(Checking *checking) {
+    uint32_t count = checking->arguments->files.count;
+    checking->checkups = NEW_ARRAY(Checkup, count);
+    checking->shows_progress = count > 1 && isatty(STDERR_FILENO);
+    for (uint32_t i = 0; i < count; i++) {
+        checking->checkups[i].path = checking->arguments->files.items[i];
+    }
+    Workers *workers = workers_create(count);
+    workers_run(workers, check_one, checking, count);
+    workers_destroy(workers);
+    fputs(checking->shows_progress ? "\r\033[K" : "", stderr);
+    for (uint32_t i = 0; i < count; i++) {
+        report(checking, &checking->checkups[i]);
+        arena_free(&checking->checkups[i].arena);
+    }
+    free(checking->checkups);
+}
+
+static bool write_output(const Arguments *arguments, const char *option, const Buffer *text,
+                         Error *error) {
+    const char *path = arguments_value(arguments, option, NULL);
+    if (path && text_equal(path, "-")) {
+        fputs(buffer_text(text), stdout);
+        return true;
+    }
+    return !path || disk_write(path, buffer_bytes(text), error);
+}
+
+static bool write_outputs(Checking *checking, Error *error) {
+    const Arguments *arguments = checking->arguments;
+    Json *summary = json_new_map(&checking->arena);
+    uint32_t counts[2] = {0};
+    JSON_EACH(event, checking->reported) {
+        counts[text_equal(json_get_text(event, "event"), "error")]++;
+    }
+    json_put_text(summary, "event", "summary");
+    json_put_int(summary, "t", 0);
+    json_put_int(summary, "errors", counts[true]);
+    json_put_int(summary, "findings", counts[false]);
+    json_write(&checking->trace, summary);
+    buffer_put_char(&checking->trace, '\n');
+    Buffer sarif = {0};
+    sarif_write(&sarif, checking->reported);
+    bool is_written = write_output(arguments, "--trace", &checking->trace, error) &&
+                      write_output(arguments, "--sarif", &sarif, error) &&
+                      write_output(arguments, "--write-accept", &checking->accept_lines, error);
+    buffer_free(&sarif);
+    return is_written;
+}
+
+static int check_once(const Arguments *arguments, TextArray *also) {
+    Checking checking = {.arguments = arguments};
+    checking.reported = json_new_list(&checking.arena);
+    const char *accept_path = arguments_value(arguments, "--accept", NULL);
+    double seconds = DEFAULT_SKIP_SECONDS;
+    Error error;
+    bool is_fine = run_options_read(arguments, &checking.options, &error) &&
+                   arguments_seconds(arguments, "--for", &seconds, &error) &&
+                   (!accept_path || accepted_read(&checking.accepted, accept_path, &error));
+    if (accept_path) {
+        watch_also(also, accept_path);
+    }
+    if (is_fine) {
+        checking.skip_duration =
+            arguments_have(arguments, "--skips") ? time_from_seconds(seconds) : 0;
+        check_all(&checking);
+        is_fine = write_outputs(&checking, &error);
+    }
+    run_options_free(&checking.options);
+    accepted_free(&checking.accepted);
+    buffer_free(&checking.trace);
+    buffer_free(&checking.accept_lines);
+    arena_free(&checking.arena);
+    return is_fine ? checking.status : diagnostics_fail(&error);
+}
+
+static int check_main(const Arguments *arguments) {
+    return watch_or_run(arguments, check_once);
+}
+
+const Subcommand CHECK_SUBCOMMAND = {
+    .name = "check",
+    .usage = "FILE... [OPTION...]",
+    .summary = "Find faults in maps without running them",
+    .details = "Compile errors and warnings, strings that a locale lacks, missing imports, faults "
+               "in frame "
+               "definitions, and what breaks retail saves. With --set patch=1.26, also what that "
+               "patch lacks. "
+               "A title or a save is read whole, which finds damage.",
+    .option_lists = (const Option *const[]){OPTIONS, WATCH_OPTIONS, DATA_OPTIONS, NULL},
+    .least_files = 1,
+    .most_files = UINT32_MAX,
+    .main = check_main,
+};

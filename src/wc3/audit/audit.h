@@ -1,0 +1,46 @@
+/* Faults that can be found in a map without running it (docs/checking.md). Each is an `error` or
+ * `finding` event on the trace. */
+#pragma once
+
+#include "wc3/natives/script.h"
+#include "wc3/server/server.h"
+
+/* The retail game cannot load a save of a map that has a longer string. */
+enum { LONGEST_SAVED_STRING = 1023 };
+
+/* Audits the map or, for a campaign with no chapter chosen, each of its maps. False if one cannot
+ * be read; `error` is then not ERROR_CONTENT. */
+bool audit_map(const ServerOptions *options, Error *error);
+
+/* At a save: reports the strings too long for a retail one that the script has come to hold. */
+void audit_saved_strings(const Seat *seat, Trace *trace);
+
+/* For the files of this folder. */
+
+typedef struct {
+    const char *text;
+    uint32_t line;
+} Literal;
+
+typedef struct {
+    const Content *content;
+    const char *path;   /* Of the map, as the user gave it. */
+    const char *script; /* Its script's name. */
+    WorldRules rules;
+    Trace *trace;
+    ARRAY(Literal) literals; /* The strings in the map's own script. */
+    TextTable mentions;      /* Each name in that script, with the line of its first use. */
+    Arena arena;
+} Audit;
+
+void audit_finding(Audit *audit, const char *kind, const char *file, uint32_t line,
+                   const char *pattern, ...) PRINTF_LIKE(5, 6);
+
+/* Fills `literals` and `mentions`, for either language, and whether or not the script compiles. */
+void audit_scan_script(Audit *audit);
+
+void audit_strings(Audit *audit);
+void audit_files(Audit *audit);
+
+/* `own` may be NULL. A function that it defines is not taken for the native of that name. */
+void audit_patch(Audit *audit, const JassProgram *own);

@@ -1,0 +1,90 @@
+/* Imported files that are missing, and faults in the frame definitions that the script loads. */
+#include "base/text.h"
+#include "wc3/audit/audit.h"
+#include "wc3/format/fdf.h"
+#include "wc3/format/imports.h"
+#include "wc3/natives/frames/seat_frames.h"
+
+/* The game tries these in turn, so a name with one is satisfied by a file with another. */
+static const char *const TWIN_EXTENSIONS[][3] = {
+    {".mdl", ".mdx", ""}, {".tga", ".blp", ".dds"}, {".wav", ".flac", ".mp3"}};
+
+static bool has_file(Audit *audit, const char *name) {
+    const Vfs *files = content_files(audit->content);
+    const char *dot = strrchr(name, '.');
+    int stem = (int)(dot ? (size_t)(dot - name) : strlen(name));
+    for (size_t family = 0; family < COUNT_OF(TWIN_EXTENSIONS); family++) {
+        bool is_of_family = !dot;
+        bool is_found = false;
+        for (size_t i = 0; i < COUNT_OF(TWIN_EXTENSIONS[0]); i++) {
+            const char *extension = TWIN_EXTENSIONS[family][i];
+            is_of_family |= dot && text_equal_folded(dot, extension);
+            is_found |=
+                vfs_has(files, arena_format(&audit->arena, "%.*s%s", stem, name, extension));
+        }
+        if (is_of_family && is_found) {
+            return true;
+        }
+    }
+    return vfs_has(files, name);
+}
+
+static void check_import_list(Audit *audit) {
+    const Vfs *files = content_map_files(audit->content);
+    Bytes list;
+    TextArray names = {0};
+    if (vfs_read(files, "war3map.imp", &audit->arena, &list, NULL) &&
+        imports_read(list, "war3mapImported", &audit->arena, &names, NULL)) {
+        ARRAY_EACH(const char *, name, &names) {
+            /* The editor lists a translation's files under the name of their folder. */
+            if (!vfs_has(content_files(audit->content), *name) && !strstr(*name, ".w3mod")) {
+                audit_finding(audit, "missing_file",
+                              vfs_locate(files, "war3map.imp", &audit->arena), 0,
+                              "%s is listed as imported, but the map does not hold it", *name);
+            }
+        }
+    }
+    ARRAY_FREE(&names);
+}
+
+/* Only imports can be judged: whether the game has some other file depends on the data at hand.
+ * A name with no extension is left alone, since the script may be about to add to it. */
+static void check_named_import(Audit *audit, const Literal *literal) {
+    bool is_import = text_starts_with_folded(literal->text, "war3mapImported/") ||
+                     text_starts_with_folded(literal->text, "war3campImported/");
+    const char *dot = is_import ? strrchr(literal->text, '.') : NULL;
+    if (dot && strlen(dot) >= sizeof ".mdl" - 1 && strlen(dot) <= sizeof ".flac" - 1 &&
+        !has_file(audit, literal->text)) {
+        audit_finding(audit, "missing_file", audit->script, literal->line,
+                      "the map does not hold %s", literal->text);
+    }
+}
+
+static void check_frame_definitions(Audit *audit) {
+    const Vfs *files = content_files(audit->content);
+    FdfLibrary *game = frames_load_stock(audit->content);
+    FdfLibrary *own = fdf_library_create(game, frames_read_file, files);
+    ARRAY_EACH(const Literal, literal, &audit->literals) {
+        bool is_toc =
+            strlen(literal->text) > sizeof ".toc" && text_ends_with_folded(literal->text, ".toc");
+        if (is_toc && !fdf_load_toc(own, literal->text)) {
+            audit_finding(audit, "fdf", audit->script, literal->line, "the map does not hold %s",
+                          literal->text);
+        }
+    }
+    ARRAY_EACH(const FdfFault, fault, &own->faults) {
+        audit_finding(audit, "fdf", fault->file, fault->line, "%s", fault->message);
+    }
+    fdf_library_destroy(own);
+    fdf_library_destroy(game);
+}
+
+void audit_files(Audit *audit) {
+    check_import_list(audit);
+    ARRAY_EACH(const Literal, literal, &audit->literals) {
+        check_named_import(audit, literal);
+    }
+    if (text_table_find(&audit->mentions, "BlzLoadTOCFile")) {
+        check_frame_definitions(audit);
+    }
+}

@@ -1,0 +1,200 @@
+#include "wc3/audit/skips.h"
+
+#include "base/hash.h"
+#include "base/text.h"
+#include "wc3/view/view.h"
+#include "wc3/world/units/unit.h"
+
+/* Scenes less than this apart are one cinematic, and by then a fade-in has usually ended. */
+#define SETTLING_TIME (3 * TIME_SECOND)
+/* Skipping may bring the next cinematic forward, so a difference gets this long to go away. */
+#define PATIENCE (120 * TIME_SECOND)
+#define LOOK_PERIOD (TIME_SECOND / 10)
+
+enum { DEEPEST_ROUTE = 16 };
+enum {
+    NO_CONTROL = 1,
+    NO_INTERFACE = 2,
+    FADED = 4,
+    PAUSED = 8,
+    HINDRANCES = 4,
+    OPAQUE_ENOUGH = 128
+};
+
+typedef struct {
+    Time time;
+    const char *function;
+    uint32_t line;
+    uint64_t route; /* A hash of the calls that led there. */
+} Wait;
+
+typedef struct {
+    Time end;
+    unsigned left_with; /* The hindrances that the unskipped run has afterwards. */
+    uint32_t first_wait, wait_count;
+} Cinematic;
+
+typedef struct {
+    ARRAY(Wait) waits;
+    ARRAY(Cinematic) cinematics;
+    uint32_t open_waits; /* The last so many belong to no cinematic yet. */
+    Arena arena;
+} Survey;
+
+static bool are_units_paused(const Seat *seat) {
+    uint32_t own = 0;
+    uint32_t paused = 0;
+    OBJECTS_EACH(const Unit, unit, &seat->objects, &UNIT_TYPE) {
+        own += unit->owner == seat->player && !unit->widget.is_dead && !unit->widget.is_hidden;
+        paused += unit->owner == seat->player && !unit->widget.is_dead && !unit->widget.is_hidden &&
+                  unit->is_paused;
+    }
+    return own && paused == own;
+}
+
+static unsigned hindrances(const Seat *seat) {
+    const View *view = seat->view;
+    bool is_faded = view->filter.is_shown &&
+                    filter_look(&view->filter, seat->world->now).tint.a >= OPAQUE_ENOUGH;
+    return (view->interface.enabled[UI_CONTROL] ? 0 : NO_CONTROL) |
+           (view->interface.mode == UI_MODE_GAME ? 0 : NO_INTERFACE) | (is_faded ? FADED : 0) |
+           (seat->world->is_paused || are_units_paused(seat) ? PAUSED : 0);
+}
+
+static bool is_in_cinematic(const Seat *seat) {
+    return !seat->view->interface.enabled[UI_CONTROL] || seat->view->interface.mode != UI_MODE_GAME;
+}
+
+static uint64_t hash_route(const Seat *seat) {
+    ScriptFrame stack[DEEPEST_ROUTE];
+    ScriptEngine *engine = seat->world->script;
+    const char *own = content_script(seat->world->content, SCRIPT_MAP)->name;
+    uint64_t route = 0;
+    for (uint32_t i = engine->type->stack(engine, stack, DEEPEST_ROUTE); i-- > 0;) {
+        route = text_equal(stack[i].file, own) ? hash_mix(route, stack[i].line) : route;
+    }
+    return route;
+}
+
+/* A wait in a loop, or one that polls, sleeps many times by one route: the first stands for all. */
+static void note_wait(void *context) {
+    Seat *seat = context;
+    Survey *survey = seat->auditor;
+    ScriptFrame place = seat_place(seat);
+    uint64_t route = hash_route(seat);
+    for (uint32_t i = survey->waits.count - survey->open_waits; i < survey->waits.count; i++) {
+        if (survey->waits.items[i].route == route) {
+            return;
+        }
+    }
+    if (is_in_cinematic(seat)) {
+        ARRAY_PUSH(&survey->waits,
+                   ((Wait){seat->world->now, arena_copy_text(&survey->arena, place.function),
+                           place.line, route}));
+        survey->open_waits++;
+    }
+}
+
+static bool is_over(const Server *server) {
+    return server->has_ended || server->wish.kind == WISH_LEVEL ||
+           server->wish.kind == WISH_RESTART || server->wish.kind == WISH_LOAD;
+}
+
+static void advance(Server *server, Time until) {
+    while (server->now < until && !is_over(server)) {
+        free(server_take_wish(server).name); /* A save changes nothing here. */
+        server_advance(server, until);
+    }
+}
+
+static void survey_run(Server *server, Time duration, Survey *survey) {
+    Seat *seat = server->seats[0];
+    seat->auditor = survey;
+    seat->world->hooks.sleep = note_wait;
+    server_start(server);
+    for (Time last_seen = 0; server->now < duration && !is_over(server);
+         advance(server, server->now + LOOK_PERIOD)) {
+        if (is_in_cinematic(seat)) {
+            last_seen = server->now;
+        } else if (survey->open_waits && server->now >= last_seen + SETTLING_TIME) {
+            Cinematic seen = {server->now, hindrances(seat),
+                              survey->waits.count - survey->open_waits, survey->open_waits};
+            ARRAY_PUSH(&survey->cinematics, seen);
+            survey->open_waits = 0;
+        }
+    }
+}
+
+/* The hindrances that never go away after a skip at that wait. */
+static unsigned try_skip(Server *server, const Cinematic *cinematic, const Wait *wait) {
+    const Seat *seat = server->seats[0];
+    server_start(server);
+    advance(server, wait->time + TIME_MILLISECOND);
+    server_deliver(server, &(Mail){.type = &ESCAPE_MAIL, .player = seat->player});
+    /* Until then the skipped thread may still wake, and undo what the skip did. */
+    advance(server, cinematic->end);
+    unsigned stuck = hindrances(seat) & ~cinematic->left_with;
+    while (stuck && server->now < cinematic->end + PATIENCE && !is_over(server)) {
+        advance(server, server->now + LOOK_PERIOD);
+        stuck &= hindrances(seat);
+    }
+    return is_over(server) ? 0 : stuck;
+}
+
+static void report(const ServerOptions *options, const Server *server, const Wait *wait,
+                   unsigned stuck) {
+    static const char *const NAMES[HINDRANCES] = {"without control", "without the interface",
+                                                  "with the screen faded out",
+                                                  "with the game or all their units paused"};
+    Buffer list = {0};
+    for (int i = 0; i < HINDRANCES; i++) {
+        if (stuck >> i & 1) {
+            buffer_format(&list, "%s%s", list.size ? " and " : "", NAMES[i]);
+        }
+    }
+    trace_finding(options->trace, wait->time, "stuck_after_skip",
+                  content_script(server->content, SCRIPT_MAP)->name, wait->line,
+                  "Escape during this wait in %s leaves the player %s", wait->function,
+                  buffer_text(&list));
+    buffer_free(&list);
+}
+
+static bool try_all(const ServerOptions *options, const ServerOptions *quiet, const Survey *survey,
+                    SkipCounts *counts, Error *error) {
+    ARRAY_EACH(const Cinematic, cinematic, &survey->cinematics) {
+        counts->cinematics++;
+        for (uint32_t i = 0; i < cinematic->wait_count; i++, counts->presses++) {
+            const Wait *wait = &survey->waits.items[cinematic->first_wait + i];
+            Server *server = server_create(quiet, error);
+            if (!server) {
+                return false;
+            }
+            unsigned stuck = try_skip(server, cinematic, wait);
+            if (stuck) {
+                report(options, server, wait, stuck);
+            }
+            server_destroy(server);
+        }
+    }
+    return true;
+}
+
+bool skips_check(const ServerOptions *options, Time duration, SkipCounts *counts, Error *error) {
+    Trace unheard = {0};
+    ServerOptions quiet = *options;
+    quiet.trace = &unheard;
+    quiet.fills_slots = true;
+    quiet.user_folder = NULL;
+    Survey survey = {0};
+    Server *server = server_create(&quiet, error);
+    if (server) {
+        survey_run(server, duration, &survey);
+        server_destroy(server);
+    }
+    bool is_done = server && try_all(options, &quiet, &survey, counts, error);
+    ARRAY_FREE(&survey.waits);
+    ARRAY_FREE(&survey.cinematics);
+    arena_free(&survey.arena);
+    trace_free(&unheard);
+    return is_done;
+}
