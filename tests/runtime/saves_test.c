@@ -7,22 +7,31 @@
 #include <string.h>
 #include <zlib.h>
 
-#define COUNTER "integer n = 0", FUNCTION("Tick", "set n = n + 1\ncall Say(I2S(n))"), "call TimerStart(CreateTimer(), 1, true, function Tick)"
+#define COUNTER                                                                                    \
+    "integer n = 0", FUNCTION("Tick", "set n = n + 1\ncall Say(I2S(n))"),                          \
+        "call TimerStart(CreateTimer(), 1, true, function Tick)"
 
 static const char *example_title(void) {
-    assert_int_equal(REPRISE("build", source_path("examples/lantern"), "-o", "lantern.mpl")->status, 0);
+    assert_int_equal(REPRISE("build", source_path("examples/lantern"), "-o", "lantern.mpl")->status,
+                     0);
     return "lantern.mpl";
 }
 
 /* One process saves at a random moment and another goes on: together they must print what one
  * uninterrupted run does, digest and all. */
-static void goes_on_the_same(const char *path, const char *players, const char *opening, int milliseconds, uint64_t seed) {
+static void goes_on_the_same(const char *path, const char *players, const char *opening,
+                             int milliseconds, uint64_t seed) {
     enum { TRIALS = 6 };
-    const char *whole = TRACE(path, "--players", players, "--do", opening, "--for", format("%g", milliseconds / 1e3))->out;
+    const char *whole = TRACE(path, "--players", players, "--do", opening, "--for",
+                              format("%g", milliseconds / 1e3))
+                            ->out;
     for (uint64_t trial = 0; trial < TRIALS; trial++) {
         int before = (int)(hash_mix(seed, trial) % (uint64_t)milliseconds);
-        const char *first = TRACE(path, "--players", players, "--do", format("%s; wait %g; save ./game", opening, before / 1e3))->out;
-        const char *second = TRACE("./game", "--for", format("%g", (milliseconds - before) / 1e3))->out;
+        const char *first = TRACE(path, "--players", players, "--do",
+                                  format("%s; wait %g; save ./game", opening, before / 1e3))
+                                ->out;
+        const char *second =
+            TRACE("./game", "--for", format("%g", (milliseconds - before) / 1e3))->out;
         int told = (int)(strstr(first, "{\"event\":\"summary\"") - first);
         assert_string_equal(format("%.*s%s", told, first, second), whole);
     }
@@ -41,36 +50,49 @@ TEST(the_example_title_goes_on_the_same_after_a_save_at_any_moment) {
 }
 
 TEST(a_load_sets_the_clock_back_and_the_map_cannot_tell) {
-    write_script("trigger t\n" COUNTER "\nset t = CreateTrigger()\ncall TriggerRegisterGameEvent(t, EVENT_GAME_LOADED)\ncall TriggerAddAction(t, function Tick)");
+    write_script("trigger t\n" COUNTER
+                 "\nset t = CreateTrigger()\ncall TriggerRegisterGameEvent(t, "
+                 "EVENT_GAME_LOADED)\ncall TriggerAddAction(t, function Tick)");
     const char *commands = "wait 1.5; save ./game; wait 1; load ./game; wait 1";
-    assert_string_equal(fields(TRACE("case.j", "--do", commands), "text", "t text"), "1 1\n2 2\n2 2\n");
-    assert_string_equal(fields(TRACE("case.j", "--do", commands, "--set", "load_event=1"), "text", "t text"), "1 1\n2 2\n1.5 2\n2 3\n");
+    assert_string_equal(fields(TRACE("case.j", "--do", commands), "text", "t text"),
+                        "1 1\n2 2\n2 2\n");
+    assert_string_equal(
+        fields(TRACE("case.j", "--do", commands, "--set", "load_event=1"), "text", "t text"),
+        "1 1\n2 2\n1.5 2\n2 3\n");
 }
 
 TEST(a_slot_is_a_file_in_the_users_data_folder) {
     write_script(COUNTER);
     TRACE("case.j", "--do", "wait 2; save quick");
     assert_int_equal(disk_info(".local/share/reprise/saves/quick.save").kind, DISK_FILE);
-    assert_string_equal(fields(TRACE("case.j", "--do", "load quick; wait 1"), "text", "text"), "3\n");
-    assert_contains(REPRISE("inspect", ".local/share/reprise/saves/quick.save", "--json")->out, "\"time\": 2,");
+    assert_string_equal(fields(TRACE("case.j", "--do", "load quick; wait 1"), "text", "text"),
+                        "3\n");
+    assert_contains(REPRISE("inspect", ".local/share/reprise/saves/quick.save", "--json")->out,
+                    "\"time\": 2,");
 }
 
 TEST(a_script_saves_and_loads_itself_without_touching_the_disk) {
-    write_script("trigger t",
-                 FUNCTION("Saved", "call Say(\"saving \" + GetSaveBasicFilename())") FUNCTION("Loaded", "call Say(\"loaded\")\ncall EndGame(false)")
-                 FUNCTION("Later", "if SaveGameExists(\"CAMP\") then\ncall LoadGame(\"camp\", false)\nendif"),
-                 "set t = CreateTrigger()\ncall TriggerRegisterGameEvent(t, EVENT_GAME_SAVE)\ncall TriggerAddAction(t, function Saved)\n"
-                 "set t = CreateTrigger()\ncall TriggerRegisterGameEvent(t, EVENT_GAME_LOADED)\ncall TriggerAddAction(t, function Loaded)\n"
-                 "call SaveGameCheckpoint(\"Camp\", false)\ncall At(3, function Later)");
+    write_script(
+        "trigger t",
+        FUNCTION("Saved", "call Say(\"saving \" + GetSaveBasicFilename())")
+            FUNCTION("Loaded", "call Say(\"loaded\")\ncall EndGame(false)") FUNCTION(
+                "Later", "if SaveGameExists(\"CAMP\") then\ncall LoadGame(\"camp\", false)\nendif"),
+        "set t = CreateTrigger()\ncall TriggerRegisterGameEvent(t, EVENT_GAME_SAVE)\ncall "
+        "TriggerAddAction(t, function Saved)\n"
+        "set t = CreateTrigger()\ncall TriggerRegisterGameEvent(t, EVENT_GAME_LOADED)\ncall "
+        "TriggerAddAction(t, function Loaded)\n"
+        "call SaveGameCheckpoint(\"Camp\", false)\ncall At(3, function Later)");
     assert_string_equal(fields(TRACE("case.j"), "text", "t text"), "0 saving Camp\n0.1 loaded\n");
     assert_int_equal(disk_info(".local").kind, DISK_ABSENT);
-    assert_string_equal(fields(TRACE("case.j", "--user-dir", "mine"), "text", "text"), "saving Camp\nloaded\n");
+    assert_string_equal(fields(TRACE("case.j", "--user-dir", "mine"), "text", "text"),
+                        "saving Camp\nloaded\n");
     assert_int_equal(disk_info("mine/saves/camp.save").kind, DISK_FILE);
 }
 
 TEST(a_script_that_restarts_for_ever_still_ends_with_its_time) {
     write_script("", "", "call Say(\"again\")\ncall RestartGame(false)");
-    assert_string_equal(fields(TRACE("case.j", "--for", "0.35"), "text", "t"), "0\n0.1\n0.2\n0.3\n");
+    assert_string_equal(fields(TRACE("case.j", "--for", "0.35"), "text", "t"),
+                        "0\n0.1\n0.2\n0.3\n");
 }
 
 TEST(a_level_change_with_nowhere_to_go_ends_the_game) {
@@ -83,11 +105,14 @@ TEST(a_level_change_with_nowhere_to_go_ends_the_game) {
 TEST(a_game_cache_on_disk_carries_the_hero_to_another_run) {
     const char *campaign = source_path("examples/ferry.w3n");
     TRACE(campaign, "--user-dir", "mine");
-    assert_contains(fields(TRACE(campaign, "--user-dir", "mine", "--chapter", "2"), "transmission", "text"), "level 2");
+    assert_contains(
+        fields(TRACE(campaign, "--user-dir", "mine", "--chapter", "2"), "transmission", "text"),
+        "level 2");
     write_text("mine/caches/ferry.w3v.cache", "spoiled by something");
     const Outcome *run = TRACE(campaign, "--user-dir", "mine", "--chapter", "2");
     assert_contains(fields(run, "finding", "message"), "damaged");
-    assert_string_equal(read_text("mine/caches/ferry.w3v.cache.unreadable"), "spoiled by something");
+    assert_string_equal(read_text("mine/caches/ferry.w3v.cache.unreadable"),
+                        "spoiled by something");
 }
 
 TEST(a_moved_or_changed_map_is_explained) {
@@ -95,7 +120,8 @@ TEST(a_moved_or_changed_map_is_explained) {
     TRACE("case.j", "--do", "wait 1; save ./game");
     assert_int_equal(rename("case.j", "moved.j"), 0);
     assert_contains(REPRISE("run", "./game")->err, "case.j, which is not there; --map");
-    assert_string_equal(fields(TRACE("./game", "--map", "moved.j", "--for", "1"), "text", "text"), "2\n");
+    assert_string_equal(fields(TRACE("./game", "--map", "moved.j", "--for", "1"), "text", "text"),
+                        "2\n");
     write_script("", "", "");
     const Outcome *run = REPRISE("run", "./game");
     assert_int_equal(run->status, 2);
@@ -137,7 +163,8 @@ TEST(a_failed_load_leaves_the_game_as_it_was) {
     buffer_free(&file);
     const Outcome *run = TRACE("case.j", "--do", "wait 3; load ./game");
     assert_contains(run->err, "no function Uick");
-    assert_string_equal(fields(run, "summary", "t digest"), fields(TRACE("case.j", "--for", "3"), "summary", "t digest"));
+    assert_string_equal(fields(run, "summary", "t digest"),
+                        fields(TRACE("case.j", "--for", "3"), "summary", "t digest"));
 }
 
 /* A limit on file size kills the writer in mid-write; with the signal ignored it is a full disk. */
@@ -145,8 +172,11 @@ static const Outcome *save_with_no_room(const char *prelude) {
     write_script(COUNTER);
     TRACE("case.j", "--do", "wait 1; save ./game");
     assert_true(disk_info("game").size > 1024);
-    const Outcome *run = PROGRAM("sh", "-c", format("%s ulimit -c 0; ulimit -f 1; exec \"$0\" run case.j --do 'wait 5; save ./game'", prelude),
-                                 build_path("reprise"));
+    const Outcome *run = PROGRAM(
+        "sh", "-c",
+        format("%s ulimit -c 0; ulimit -f 1; exec \"$0\" run case.j --do 'wait 5; save ./game'",
+               prelude),
+        build_path("reprise"));
     assert_string_equal(fields(TRACE("./game", "--for", "1"), "text", "text"), "2\n");
     return run;
 }

@@ -1,5 +1,6 @@
 #include "app/scenario/scenario.h"
 
+#include "app/file_kinds.h"
 #include "app/run_options.h"
 #include "app/scenario/expectation.h"
 #include "base/memory.h"
@@ -92,6 +93,24 @@ static void play(Scenario *scenario, const Arguments *arguments, CommandScript *
     run_close(&run, NULL);
 }
 
+/* A title's source is built first, beside the scenario, and the result is removed afterwards. */
+static void build_and_play(Scenario *scenario, const Arguments *arguments, CommandScript *script,
+                           Arena *arena) {
+    const char **path = &arguments->files.items[0];
+    if (TITLE_FILE_KIND.recognise(*path) || MAP_FILE_KIND.recognise(*path) ||
+        !TITLE_FILE_KIND.recognise_source(*path)) {
+        play(scenario, arguments, script);
+        return;
+    }
+    const char *built =
+        arena_format(arena, ".%s.%ld.mpl", path_name(scenario->path), (long)getpid());
+    if (TITLE_FILE_KIND.build(*path, built, &scenario->failure)) {
+        *path = built;
+        play(scenario, arguments, script);
+        remove(built);
+    }
+}
+
 static void play_in_own_folder(Scenario *scenario, const Arguments *arguments,
                                CommandScript *script, Arena *arena) {
     const char *home = disk_absolute(arena, ".");
@@ -100,7 +119,7 @@ static void play_in_own_folder(Scenario *scenario, const Arguments *arguments,
         return;
     }
     scenario->opened = memory_copy_text(disk_absolute(arena, arguments->files.items[0]));
-    play(scenario, arguments, script);
+    build_and_play(scenario, arguments, script, arena);
     if (chdir(home) != 0) {
         error_set(&scenario->failure, "%s: %s", home, strerror(errno));
     }

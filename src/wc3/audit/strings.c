@@ -112,11 +112,14 @@ void audit_saved_strings(const Seat *seat, Trace *trace) {
     enum { BYTES_QUOTED = 40 };
     const PooledString *longest = NULL;
     ARRAY_EACH(const PooledString, string, &seat->strings.strings) {
-        longest = string->length > (longest ? longest->length : LONGEST_SAVED_STRING) ? string : longest;
+        longest =
+            string->length > (longest ? longest->length : LONGEST_SAVED_STRING) ? string : longest;
     }
     if (longest) {
-        trace_finding(trace, seat->world->now, "save_hazard", content_script(seat->world->content, SCRIPT_MAP)->name, 0,
-                      "the script holds a string of %u bytes, so the retail game could not load this save: %.*s...",
+        trace_finding(trace, seat->world->now, "save_hazard",
+                      content_script(seat->world->content, SCRIPT_MAP)->name, 0,
+                      "the script holds a string of %u bytes, so the retail game could not load "
+                      "this save: %.*s...",
                       longest->length, BYTES_QUOTED, longest->text);
     }
 }

@@ -57,8 +57,10 @@ static void explain_failure(const ScriptOptions *options, const Complaints *comp
     const char *hint = "";
     if (complaints->has_return_bug) {
         hint = ". For a map made before patch 1.24, add --set patch=1.23";
-    } else if (complaints->by_source[SCRIPT_BLIZZARD] && content_script(content, SCRIPT_BLIZZARD)->text.data) {
-        hint = ". Blizzard.j does not fit common.j: one of them is the map's own, or from another patch";
+    } else if (complaints->by_source[SCRIPT_BLIZZARD] &&
+               content_script(content, SCRIPT_BLIZZARD)->text.data) {
+        hint = ". Blizzard.j does not fit common.j: one of them is the map's own, or from another "
+               "patch";
     }
     error_at(error, map->name, 0, "the script does not compile: %u error%s%s", complaints->count,
              complaints->count == 1 ? "" : "s", hint);

@@ -19,7 +19,8 @@ static void tell_death(Newsroom *newsroom, const Json *event) {
     Arena arena = {0};
     const char *file = json_get_text(event, "file");
     uint32_t line = (uint32_t)json_get_number(event, "line");
-    const char *place = arena_format(&arena, "%s %s:%u", json_get_text(event, "kind"), path_name(file), line);
+    const char *place =
+        arena_format(&arena, "%s %s:%u", json_get_text(event, "kind"), path_name(file), line);
     uint64_t earlier = count_at(newsroom, place)->value++;
     if (earlier < MOST_DEATHS_TOLD_FOR_A_PLACE) {
         Json *told = json_put_copy(json_new_list(&arena), NULL, event);
