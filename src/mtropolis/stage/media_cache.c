@@ -26,6 +26,8 @@ struct MediaCache {
     IntTable failed; /* Asset ids. */
     uint64_t frame;
     size_t bytes;
+    bool has_sought_words;
+    WordList words;
 };
 
 static MediaCache *cache_of(Stage *stage) {
@@ -249,6 +251,16 @@ void media_end_frame(Stage *stage) {
     }
 }
 
+const WordList *media_words(Stage *stage) {
+    MediaCache *cache = cache_of(stage);
+    Error error;
+    if (!cache->has_sought_words && !word_list_load(stage->title, &cache->words, &error)) {
+        stage_warn(stage, "missing_words", "%s", error.message);
+    }
+    cache->has_sought_words = true;
+    return &cache->words;
+}
+
 void media_cache_destroy(MediaCache *cache) {
     if (cache) {
         ARRAY_EACH(Entry *, entry, &cache->entries) {
@@ -257,6 +269,7 @@ void media_cache_destroy(MediaCache *cache) {
         ARRAY_FREE(&cache->entries);
         int_table_free(&cache->places);
         int_table_free(&cache->failed);
+        word_list_free(&cache->words);
         free(cache);
     }
 }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "mtropolis/assets/decode.h"
+#include "mtropolis/assets/word_list.h"
 #include "mtropolis/stage/stage.h"
 #include "scene/bitmap.h"
 
@@ -32,6 +33,9 @@ const Bitmap *media_movie_picture(Stage *stage, const DataAsset *movie, Time pos
 /* A sound or movie; DATA_NO_ASSET is the system's beep. */
 Clip *media_clip(Stage *stage, uint32_t id);
 Clip *media_clip_of_bytes(Stage *stage, const char *name, Bytes bytes);
+
+/* Obsidian's dictionary, which lasts as long as the cache; empty if it cannot be read. */
+const WordList *media_words(Stage *stage);
 
 /* Forgets what is least missed. */
 void media_end_frame(Stage *stage);

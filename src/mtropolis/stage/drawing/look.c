@@ -124,6 +124,7 @@ static void sync_graphic(Sync *sync, Look *look) {
     sync_bool(sync, "is_inverted", &look->is_inverted);
     sync_bool(sync, "effects_cover_border", &look->effects_cover_border);
     sync_size(sync, "bevel", &look->bevel);
+    sync_i32(sync, "shift", &look->shift);
     sync_size(sync, "tone", &look->tone);
     sync_i32(sync, "veil", &look->veil);
     sync_i32(sync, "concealment", &look->concealment);

@@ -10,6 +10,8 @@ enum { LOOK_CONCEALED = 255, DEFAULT_TEXT_SIZE = 12 };
 /* An ink that no file names: it inverts what lies under the element's shape. */
 enum { INK_INVERT_UNDER = 0x10000 };
 
+enum { SHIFT_UP = 1, SHIFT_LEFT = 4 };
+
 /* As the file's style bits. */
 enum {
     STYLE_BOLD = 1,
@@ -36,6 +38,7 @@ typedef struct {
 
     bool is_inverted, effects_cover_border;
     int32_t bevel; /* Its width; negative is sunken. */
+    int32_t shift; /* The finished picture within its bounds moves a pixel that way; or 0. */
     int32_t tone;  /* From -100, black, to 100, white. */
 
     int32_t veil;        /* The DataElementEffect of an element transition. */

@@ -182,11 +182,26 @@ static void paint_look(Stage *stage, Brush *brush, const Look *look, Bitmap *can
     artwork_close(&brush->artwork);
 }
 
+static void shift_picture(const Look *look, Bitmap *canvas) {
+    int32_t right = look->shift == SHIFT_LEFT;
+    int32_t down = look->shift == SHIFT_UP;
+    DataRect area = {MAX(look->bounds.left, 0), MAX(look->bounds.top, 0),
+                     MIN(look->bounds.right, canvas->width - right),
+                     MIN(look->bounds.bottom, canvas->height - down)};
+    for (int32_t y = area.top; (right || down) && y < area.bottom && area.left < area.right; y++) {
+        Rgba *row = &canvas->pixels[(size_t)y * canvas->width + area.left];
+        memmove(row, row + down * canvas->width + right, (size_t)(area.right - area.left) * sizeof *row);
+    }
+}
+
 void paint_looks(Stage *stage, const Looks *looks, Bitmap *canvas) {
     Brush *brush = NEW(Brush);
     bitmap_fill(canvas, RGBA_BLACK);
     ARRAY_EACH(const Look, look, looks) {
         paint_look(stage, brush, look, canvas);
+    }
+    ARRAY_EACH(const Look, look, looks) {
+        shift_picture(look, canvas);
     }
     free(brush);
     media_end_frame(stage);

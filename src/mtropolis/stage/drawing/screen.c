@@ -110,6 +110,7 @@ static const AssetCursor *find_cursor(Stage *stage, int32_t id) {
     Screen *screen = screen_of(stage);
     if (!screen->has_read_cursors) {
         screen->has_read_cursors = true;
+        screen->cursors = asset_cursors_load(stage->title, &screen->arena);
     }
     for (uint32_t i = 0; i < screen->cursors.count; i++) {
         if (screen->cursors.items[i].id == id) {

@@ -32,6 +32,11 @@ extern const NodeType SOUND_EFFECT_TYPE, SOUND_FADE_TYPE, MIDI_TYPE;
 extern const NodeType SYSTEM_INFO_TYPE, PRINT_TYPE;
 extern const NodeType GRADIENT_TYPE, PANNING_TYPE, FADE_TYPE, NAVIGATE_TYPE, UNKNOWN_PLUG_IN_TYPE;
 
+/* obsidian_words.c, obsidian_pictures.c and shanghai.c: the plug-ins of particular titles. */
+extern const NodeType TEXT_WORK_TYPE, DICTIONARY_TYPE, WORD_MIXER_TYPE;
+extern const NodeType MOVEMENT_TYPE, RECT_SHIFT_TYPE, XOR_MOD_TYPE, XOR_CHECK_TYPE, SHANGHAI_TYPE;
+#define UNTRIED_NOTE "Untried on the retail discs"
+
 /* Value number `index` of a plug-in's payload if it is of that kind, or else a zero of it. */
 Datum plug_in_value(const Node *node, uint32_t index, DatumKind kind);
 

@@ -1,0 +1,241 @@
+/* The plug-ins of Obsidian that move and paint elements. */
+#include "mtropolis/stage/drawing/shapes.h"
+#include "mtropolis/stage/elements/element.h"
+#include "mtropolis/stage/modifiers/types.h"
+#include "mtropolis/stage/placement.h"
+#include "mtropolis/stage/stage.h"
+#include "scene/bitmap.h"
+
+#include <math.h>
+
+static void listen_to_both(Node *node) {
+    plug_in_listen(node);
+    node->until = plug_in_value(node, 1, DATUM_EVENT).event;
+}
+
+/* Where its values are in a Movement's payload. */
+enum { MOVE_DESTINATION = 2, MOVE_TYPE = 3, MOVE_RATE = 6, MOVE_FREQUENCY = 7, MOVE_EVENT = 8 };
+
+typedef struct {
+    DataPoint from, to;
+    double rate; /* Pixels a second. */
+    Time since;
+    int32_t frequency; /* Scripts set this and `type`; what they meant is not known. */
+    bool type;
+} Journey;
+
+static void sync_corner(Sync *sync, const char *x_name, const char *y_name, DataPoint *point) {
+    sync_i32(sync, x_name, &point->x);
+    sync_i32(sync, y_name, &point->y);
+    *point = mini_point(point->x, point->y).point;
+}
+
+static void sync_journey(Sync *sync, Node *node) {
+    Journey *journey = node->state;
+    sync_corner(sync, "from_x", "from_y", &journey->from);
+    sync_corner(sync, "to_x", "to_y", &journey->to);
+    sync_f64(sync, "rate", &journey->rate);
+    stage_sync_time(sync, "since", &journey->since);
+    sync_i32(sync, "frequency", &journey->frequency);
+    sync_bool(sync, "type", &journey->type);
+}
+
+static void create_journey(Node *node) {
+    listen_to_both(node);
+    *(Journey *)node->state = (Journey){.to = plug_in_value(node, MOVE_DESTINATION, DATUM_POINT).point,
+                                        .rate = plug_in_value(node, MOVE_RATE, DATUM_NUMBER).number,
+                                        .frequency = plug_in_value(node, MOVE_FREQUENCY, DATUM_INTEGER).integer,
+                                        .type = plug_in_value(node, MOVE_TYPE, DATUM_BOOLEAN).boolean};
+}
+
+static void set_out(Stage *stage, Node *node, Message *message) {
+    (void)message;
+    const Node *visual = modifier_visual(node);
+    Journey *journey = node->state;
+    if (!visual) {
+        stage_error(stage, "modifier", node, "it is not on an element that can move");
+        return;
+    }
+    journey->from = mini_point(visual->element->look.bounds.left, visual->element->look.bounds.top).point;
+    journey->since = stage->now;
+    node->is_active = true;
+    alarm_set(stage, node, stage->now + STAGE_FRAME);
+}
+
+static void travel(Stage *stage, Node *node) {
+    const Journey *journey = node->state;
+    Node *visual = modifier_visual(node);
+    if (!visual) {
+        return;
+    }
+    double across = journey->to.x - journey->from.x;
+    double down = journey->to.y - journey->from.y;
+    double length = sqrt(across * across + down * down);
+    double covered = journey->rate * time_to_seconds(MAX(stage->now - journey->since, 0));
+    bool has_arrived = !(journey->rate > 0 && covered < length);
+    double part = has_arrived ? 1 : covered / length;
+    DataRect bounds = visual->element->look.bounds;
+    element_move_by(stage, visual, journey->from.x + (int32_t)round(across * part) - bounds.left,
+                    journey->from.y + (int32_t)round(down * part) - bounds.top);
+    node->is_active = !has_arrived;
+    if (has_arrived) {
+        stage_send(stage, plug_in_value(node, MOVE_EVENT, DATUM_EVENT).event, NULL, visual, visual, SEND_CASCADE | SEND_RELAY);
+    } else {
+        alarm_set(stage, node, stage->now + STAGE_FRAME);
+    }
+}
+
+static MiniValue get_destination(Access *access) {
+    const Journey *journey = access->node->state;
+    return mini_point(journey->to.x, journey->to.y);
+}
+
+static void set_destination(Access *access, MiniValue point) {
+    ((Journey *)access->node->state)->to = point.point;
+}
+
+const NodeType MOVEMENT_TYPE = {
+    .name = "Movement",
+    .note = "Obsidian: a straight move at a steady rate; `type` and `frequency` are only kept. " UNTRIED_NOTE,
+    .attributes = (const Attribute[]){{"dest", MINI_POINT, get_destination, set_destination},
+                                      {"rate", MINI_NUMBER, ATTRIBUTE_FIELD(Journey, rate)},
+                                      {"type", MINI_BOOLEAN, ATTRIBUTE_FIELD(Journey, type)},
+                                      {"frequency", MINI_INTEGER, ATTRIBUTE_FIELD(Journey, frequency)},
+                                      {0}},
+    .state_size = sizeof(Journey),
+    .sync = sync_journey,
+    .create = create_journey,
+    .start = set_out,
+    .stop = modifier_disarm,
+    .wake = travel,
+};
+
+typedef struct {
+    int32_t direction;
+} Shift;
+
+static void sync_shift(Sync *sync, Node *node) {
+    sync_i32(sync, "direction", &((Shift *)node->state)->direction);
+}
+
+static void create_shift(Node *node) {
+    listen_to_both(node);
+    ((Shift *)node->state)->direction = plug_in_value(node, 2, DATUM_INTEGER).integer;
+}
+
+static void show_shift(Node *node, bool is_active) {
+    if (modifier_visual(node) && (is_active || node->is_active)) {
+        modifier_visual(node)->element->look.shift = is_active ? ((Shift *)node->state)->direction : 0;
+    }
+    node->is_active = is_active;
+}
+
+static void start_shift(Stage *stage, Node *node, Message *message) {
+    (void)stage;
+    (void)message;
+    show_shift(node, true);
+}
+
+static void stop_shift(Stage *stage, Node *node) {
+    (void)stage;
+    show_shift(node, false);
+}
+
+static void set_direction(Access *access, MiniValue direction) {
+    ((Shift *)access->node->state)->direction = direction.integer;
+    show_shift(access->node, access->node->is_active);
+}
+
+const NodeType RECT_SHIFT_TYPE = {
+    .name = "rectshift",
+    .note = "Obsidian: jogs the picture under its element by a pixel. " UNTRIED_NOTE,
+    .attributes = (const Attribute[]){{"direction", MINI_INTEGER, NULL, set_direction, ATTRIBUTE_FIELD(Shift, direction)}, {0}},
+    .state_size = sizeof(Shift),
+    .sync = sync_shift,
+    .create = create_shift,
+    .start = start_shift,
+    .stop = stop_shift,
+};
+
+enum { PIECE_SIDE = 64 };
+
+/* Shape 0 is the whole element. The others are the halves of a square, by their right angles. */
+static void start_inverting(Stage *stage, Node *node, Message *message) {
+    (void)stage;
+    (void)message;
+    DataPoint triangles[][3] = {
+        {{0, 0}, {PIECE_SIDE, 0}, {0, PIECE_SIDE}},
+        {{0, PIECE_SIDE}, {0, 0}, {PIECE_SIDE, PIECE_SIDE}},
+        {{PIECE_SIDE, 0}, {0, 0}, {PIECE_SIDE, PIECE_SIDE}},
+        {{PIECE_SIDE, PIECE_SIDE}, {PIECE_SIDE, 0}, {0, PIECE_SIDE}},
+    };
+    uint32_t triangle = (uint32_t)plug_in_value(node, 2, DATUM_INTEGER).integer - 1;
+    DataGraphic graphic = {INK_INVERT_UNDER, SHAPE_RECTANGLE};
+    if (triangle < COUNT_OF(triangles)) {
+        graphic.shape = SHAPE_POLYGON;
+        graphic.polygon = (DataPolygon){triangles[triangle], COUNT_OF(triangles[triangle])};
+    }
+    if (modifier_visual(node)) {
+        look_set_graphic(&modifier_visual(node)->element->look, &graphic);
+    }
+}
+
+const NodeType XOR_MOD_TYPE = {
+    .name = "xorMod",
+    .note = "Obsidian: a piece of the canvas puzzle, which inverts what it covers. " UNTRIED_NOTE,
+    .create = plug_in_listen,
+    .start = start_inverting,
+};
+
+typedef struct {
+    bool is_clear;
+} Canvas;
+
+static void sync_canvas(Sync *sync, Node *node) {
+    sync_bool(sync, "is_clear", &((Canvas *)node->state)->is_clear);
+}
+
+static bool is_row_clear(Stage *stage, const Placements *pieces, int32_t y) {
+    uint8_t inverted[BITMAP_MAX_SIDE] = {0};
+    uint8_t covered[BITMAP_MAX_SIDE];
+    Row row = {0, y, MIN(stage->runtime.width, BITMAP_MAX_SIDE)};
+    ARRAY_EACH(const Placement, piece, pieces) {
+        shape_cover(&piece->node->element->look, piece->bounds, 0, row, covered);
+        for (int32_t x = 0; x < row.count; x++) {
+            inverted[x] ^= covered[x] && rect_contains(piece->bounds, x, y);
+        }
+        stage->tasks.steps_left -= row.count / 16;
+    }
+    return !memchr(inverted, 1, (size_t)row.count);
+}
+
+/* The puzzle is solved when the pieces cancel out, so that no pixel is left inverted. */
+static void check_canvas(Access *access, MiniValue should) {
+    Stage *stage = access->stage;
+    Node *scene = node_scene(access->node);
+    if (!should.boolean || !scene) {
+        return;
+    }
+    Placements pieces = {0};
+    NODE_WALK(node, scene) {
+        if (node->element && node->element->look.ink == INK_INVERT_UNDER) {
+            ARRAY_PUSH(&pieces, ((Placement){node, element_screen_bounds(node)}));
+        }
+    }
+    bool is_clear = pieces.count > 0;
+    for (int32_t y = 0; y < stage->runtime.height && is_clear; y++) {
+        is_clear = is_row_clear(stage, &pieces, y) && stage->tasks.steps_left > 0;
+    }
+    ((Canvas *)access->node->state)->is_clear = is_clear;
+    ARRAY_FREE(&pieces);
+}
+
+const NodeType XOR_CHECK_TYPE = {
+    .name = "xorCheck",
+    .note = "Obsidian: whether its scene's pieces cancel out. " UNTRIED_NOTE,
+    .attributes = (const Attribute[]){{"checknow", MINI_BOOLEAN, NULL, check_canvas},
+                                      {"allclear", MINI_BOOLEAN, .flags = ATTRIBUTE_READ_ONLY, ATTRIBUTE_FIELD(Canvas, is_clear)},
+                                      {0}},
+    .state_size = sizeof(Canvas),
+    .sync = sync_canvas,
+};
