@@ -21,9 +21,10 @@ typedef struct {
 
 typedef struct {
     /* The caller sets these. */
-    const char *path;   /* Of the source, for messages. */
-    const char *folder; /* Where its media files are; NULL refuses them all. */
-    int32_t platform;   /* A DataPlatform, or PLATFORM_AS_WRITTEN. */
+    const char *path;     /* Of the source, for messages. */
+    const char *folder;   /* Where its media files are; NULL refuses them all. */
+    int32_t platform;     /* A DataPlatform, or PLATFORM_AS_WRITTEN. */
+    uint64_t media_limit; /* In bytes; 0 for the usual one. */
 
     Arena arena;
     TitleDraft draft;

@@ -21,9 +21,11 @@ static const char *const WORDS[ASSET_KIND_COUNT] = {
 
 bool recipe_spend(Builder *builder, uint64_t size, uint32_t line) {
     builder->media_bytes += size;
-    if (builder->media_bytes > MEDIA_MAX_TOTAL_BYTES) {
+    uint64_t limit =
+        builder->build->media_limit ? builder->build->media_limit : MEDIA_MAX_TOTAL_BYTES;
+    if (builder->media_bytes > limit) {
         source_fail(&builder->source, line, "the title's media come to more than %d MB",
-                    (int)(MEDIA_MAX_TOTAL_BYTES >> 20));
+                    (int)(limit >> 20));
     }
     return !builder->source.has_failed;
 }

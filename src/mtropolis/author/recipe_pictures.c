@@ -9,7 +9,10 @@ enum { HALF_OPAQUE = 128, WHITE = 0xFFFFFF };
 
 static bool create(Builder *builder, uint32_t line, DataPoint size, AssetPicture *picture) {
     Error cause;
-    if (!pixels_create(picture, size.x, size.y, false, &cause)) {
+    *picture = (AssetPicture){0};
+    /* Plain pictures code to almost nothing, but take no less time for that. */
+    if (recipe_spend(builder, (uint64_t)MAX(size.x, 0) * (uint64_t)MAX(size.y, 0) / 16, line) &&
+        !pixels_create(picture, size.x, size.y, false, &cause)) {
         source_fail(&builder->source, line, "%s", cause.message);
     }
     return picture->pixels != NULL;
@@ -137,10 +140,7 @@ static DataCel encode(Encoder *encoder, AssetPicture picture, DataPoint corner) 
                         &encoder->data);
         }
         cel.size = (uint32_t)encoder->data.size - cel.offset;
-        /* Plain cels code to almost nothing, but take no less time for that. */
-        recipe_spend(encoder->builder,
-                     MAX(cel.size, (uint32_t)(picture.width * picture.height) / 16),
-                     encoder->recipe->line);
+        recipe_spend(encoder->builder, cel.size + sizeof cel, encoder->recipe->line);
     }
     asset_picture_free(&picture);
     return cel;

@@ -10,6 +10,8 @@ enum {
     VERSION_2_EXTRA = 4,
     EARLY_NAME_EXCESS = 255, /* For each byte of the name. */
     LABEL_TAG = 0x64,
+    FULL_VOLUME = 100,
+    USUAL_TEMPO = 120,
     LEAVING_TRANSITION_UNITS = 10000,
 };
 
@@ -147,6 +149,8 @@ static void code_midi(Codec *codec, DataObject *object, int32_t revision) {
     code_event(codec, &object->until);
     midi->is_single_note = codec_number(codec, 1, !midi->is_single_note) == 0;
     if (midi->is_single_note) {
+        midi->volume = FULL_VOLUME;
+        midi->tempo = USUAL_TEMPO;
         codec_u8(codec, &midi->channel);
         codec_u8(codec, &midi->note);
         codec_u8(codec, &midi->velocity);
@@ -260,7 +264,7 @@ static bool has_version_2_fields(Codec *codec, const Envelope *envelope) {
         return false;
     }
     uint32_t payload = codec->frame.position + header_size;
-    bool name_fits = envelope->name.size < 2 || codec_peek(codec, payload - 2, 1) != 0;
+    bool name_fits = envelope->name.size < 2 || codec_peek(codec, payload - 2, 1) >= ' ';
     return name_fits && (codec->frame.size == header_size ||
                          codec_peek(codec, payload, 2) == (uint32_t)envelope->revision);
 }

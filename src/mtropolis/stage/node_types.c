@@ -63,8 +63,9 @@ static const NodeType *const MANAGERS[MANAGER_COUNT] = {
 
 /* A plug-in's type is named as its class is in the file. The last takes every other class. */
 static const NodeType *const PLUG_INS[] = {
-    &SYSTEM_INFO_TYPE, &OPEN_TITLE_TYPE, &PRINT_TYPE,           &PANNING_TYPE,
-    &FADE_TYPE,        &NAVIGATE_TYPE,   &MOVEMENT_TYPE, &RECT_SHIFT_TYPE, &TEXT_WORK_TYPE, &DICTIONARY_TYPE, &WORD_MIXER_TYPE, &XOR_MOD_TYPE, &XOR_CHECK_TYPE, &SHANGHAI_TYPE, &UNKNOWN_PLUG_IN_TYPE,
+    &SYSTEM_INFO_TYPE, &OPEN_TITLE_TYPE, &PRINT_TYPE,      &PANNING_TYPE,   &FADE_TYPE,
+    &NAVIGATE_TYPE,    &MOVEMENT_TYPE,   &RECT_SHIFT_TYPE, &TEXT_WORK_TYPE, &DICTIONARY_TYPE,
+    &WORD_MIXER_TYPE,  &XOR_MOD_TYPE,    &XOR_CHECK_TYPE,  &SHANGHAI_TYPE,  &UNKNOWN_PLUG_IN_TYPE,
 };
 
 const NodeType *node_type_of(const DataObject *data) {

@@ -190,7 +190,8 @@ static void shift_picture(const Look *look, Bitmap *canvas) {
                      MIN(look->bounds.bottom, canvas->height - down)};
     for (int32_t y = area.top; (right || down) && y < area.bottom && area.left < area.right; y++) {
         Rgba *row = &canvas->pixels[(size_t)y * canvas->width + area.left];
-        memmove(row, row + down * canvas->width + right, (size_t)(area.right - area.left) * sizeof *row);
+        memmove(row, row + down * canvas->width + right,
+                (size_t)(area.right - area.left) * sizeof *row);
     }
 }
 

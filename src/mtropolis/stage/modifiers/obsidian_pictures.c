@@ -42,10 +42,11 @@ static void sync_journey(Sync *sync, Node *node) {
 
 static void create_journey(Node *node) {
     listen_to_both(node);
-    *(Journey *)node->state = (Journey){.to = plug_in_value(node, MOVE_DESTINATION, DATUM_POINT).point,
-                                        .rate = plug_in_value(node, MOVE_RATE, DATUM_NUMBER).number,
-                                        .frequency = plug_in_value(node, MOVE_FREQUENCY, DATUM_INTEGER).integer,
-                                        .type = plug_in_value(node, MOVE_TYPE, DATUM_BOOLEAN).boolean};
+    *(Journey *)node->state =
+        (Journey){.to = plug_in_value(node, MOVE_DESTINATION, DATUM_POINT).point,
+                  .rate = plug_in_value(node, MOVE_RATE, DATUM_NUMBER).number,
+                  .frequency = plug_in_value(node, MOVE_FREQUENCY, DATUM_INTEGER).integer,
+                  .type = plug_in_value(node, MOVE_TYPE, DATUM_BOOLEAN).boolean};
 }
 
 static void set_out(Stage *stage, Node *node, Message *message) {
@@ -56,7 +57,8 @@ static void set_out(Stage *stage, Node *node, Message *message) {
         stage_error(stage, "modifier", node, "it is not on an element that can move");
         return;
     }
-    journey->from = mini_point(visual->element->look.bounds.left, visual->element->look.bounds.top).point;
+    journey->from =
+        mini_point(visual->element->look.bounds.left, visual->element->look.bounds.top).point;
     journey->since = stage->now;
     node->is_active = true;
     alarm_set(stage, node, stage->now + STAGE_FRAME);
@@ -79,7 +81,8 @@ static void travel(Stage *stage, Node *node) {
                     journey->from.y + (int32_t)round(down * part) - bounds.top);
     node->is_active = !has_arrived;
     if (has_arrived) {
-        stage_send(stage, plug_in_value(node, MOVE_EVENT, DATUM_EVENT).event, NULL, visual, visual, SEND_CASCADE | SEND_RELAY);
+        stage_send(stage, plug_in_value(node, MOVE_EVENT, DATUM_EVENT).event, NULL, visual, visual,
+                   SEND_CASCADE | SEND_RELAY);
     } else {
         alarm_set(stage, node, stage->now + STAGE_FRAME);
     }
@@ -96,12 +99,14 @@ static void set_destination(Access *access, MiniValue point) {
 
 const NodeType MOVEMENT_TYPE = {
     .name = "Movement",
-    .note = "Obsidian: a straight move at a steady rate; `type` and `frequency` are only kept. " UNTRIED_NOTE,
-    .attributes = (const Attribute[]){{"dest", MINI_POINT, get_destination, set_destination},
-                                      {"rate", MINI_NUMBER, ATTRIBUTE_FIELD(Journey, rate)},
-                                      {"type", MINI_BOOLEAN, ATTRIBUTE_FIELD(Journey, type)},
-                                      {"frequency", MINI_INTEGER, ATTRIBUTE_FIELD(Journey, frequency)},
-                                      {0}},
+    .note = "Obsidian: a straight move at a steady rate; `type` and `frequency` are only "
+            "kept. " UNTRIED_NOTE,
+    .attributes =
+        (const Attribute[]){{"dest", MINI_POINT, get_destination, set_destination},
+                            {"rate", MINI_NUMBER, ATTRIBUTE_FIELD(Journey, rate)},
+                            {"type", MINI_BOOLEAN, ATTRIBUTE_FIELD(Journey, type)},
+                            {"frequency", MINI_INTEGER, ATTRIBUTE_FIELD(Journey, frequency)},
+                            {0}},
     .state_size = sizeof(Journey),
     .sync = sync_journey,
     .create = create_journey,
@@ -125,7 +130,8 @@ static void create_shift(Node *node) {
 
 static void show_shift(Node *node, bool is_active) {
     if (modifier_visual(node) && (is_active || node->is_active)) {
-        modifier_visual(node)->element->look.shift = is_active ? ((Shift *)node->state)->direction : 0;
+        modifier_visual(node)->element->look.shift =
+            is_active ? ((Shift *)node->state)->direction : 0;
     }
     node->is_active = is_active;
 }
@@ -149,7 +155,9 @@ static void set_direction(Access *access, MiniValue direction) {
 const NodeType RECT_SHIFT_TYPE = {
     .name = "rectshift",
     .note = "Obsidian: jogs the picture under its element by a pixel. " UNTRIED_NOTE,
-    .attributes = (const Attribute[]){{"direction", MINI_INTEGER, NULL, set_direction, ATTRIBUTE_FIELD(Shift, direction)}, {0}},
+    .attributes = (const Attribute[]){{"direction", MINI_INTEGER, NULL, set_direction,
+                                       ATTRIBUTE_FIELD(Shift, direction)},
+                                      {0}},
     .state_size = sizeof(Shift),
     .sync = sync_shift,
     .create = create_shift,
@@ -234,7 +242,8 @@ const NodeType XOR_CHECK_TYPE = {
     .name = "xorCheck",
     .note = "Obsidian: whether its scene's pieces cancel out. " UNTRIED_NOTE,
     .attributes = (const Attribute[]){{"checknow", MINI_BOOLEAN, NULL, check_canvas},
-                                      {"allclear", MINI_BOOLEAN, .flags = ATTRIBUTE_READ_ONLY, ATTRIBUTE_FIELD(Canvas, is_clear)},
+                                      {"allclear", MINI_BOOLEAN, .flags = ATTRIBUTE_READ_ONLY,
+                                       ATTRIBUTE_FIELD(Canvas, is_clear)},
                                       {0}},
     .state_size = sizeof(Canvas),
     .sync = sync_canvas,

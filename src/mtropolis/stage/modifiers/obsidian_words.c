@@ -128,18 +128,19 @@ static void set_last_word(Access *access, MiniValue number) {
 const NodeType TEXT_WORK_TYPE = {
     .name = "TextWork",
     .note = "Obsidian: picks a text apart. " UNTRIED_NOTE,
-    .attributes = (const Attribute[]){{"string", MINI_STRING, get_text, set_text},
-                                      {"numchar", MINI_INTEGER, get_character_count},
-                                      {"numword", MINI_INTEGER, get_word_count},
-                                      {"firstchar", MINI_INTEGER, ATTRIBUTE_FIELD(Selection, first)},
-                                      {"lastchar", MINI_INTEGER, ATTRIBUTE_FIELD(Selection, last)},
-                                      {"firstword", MINI_INTEGER, NULL, set_first_word},
-                                      {"lastword", MINI_INTEGER, NULL, set_last_word},
-                                      {"output", MINI_STRING, get_selected},
-                                      {"token", MINI_STRING, NULL, set_token},
-                                      {"index", MINI_INTEGER, get_token_place},
-                                      {"exists", MINI_INTEGER, get_token_exists},
-                                      {0}},
+    .attributes =
+        (const Attribute[]){{"string", MINI_STRING, get_text, set_text},
+                            {"numchar", MINI_INTEGER, get_character_count},
+                            {"numword", MINI_INTEGER, get_word_count},
+                            {"firstchar", MINI_INTEGER, ATTRIBUTE_FIELD(Selection, first)},
+                            {"lastchar", MINI_INTEGER, ATTRIBUTE_FIELD(Selection, last)},
+                            {"firstword", MINI_INTEGER, NULL, set_first_word},
+                            {"lastword", MINI_INTEGER, NULL, set_last_word},
+                            {"output", MINI_STRING, get_selected},
+                            {"token", MINI_STRING, NULL, set_token},
+                            {"index", MINI_INTEGER, get_token_place},
+                            {"exists", MINI_INTEGER, get_token_exists},
+                            {0}},
     .state_size = sizeof(Selection),
     .sync = sync_selection,
     .create = create_texts,
@@ -160,13 +161,15 @@ static void create_entry(Node *node) {
 
 static void look_up_word(Access *access, MiniValue word) {
     set_text(access, word);
-    ((Entry *)access->node->state)->index = (int32_t)word_list_find(media_words(access->stage), word.string->bytes);
+    ((Entry *)access->node->state)->index =
+        (int32_t)word_list_find(media_words(access->stage), word.string->bytes);
 }
 
 static void look_up_index(Access *access, MiniValue index) {
     const TextArray *words = &media_words(access->stage)->words;
     bool is_there = index.integer >= 1 && (uint32_t)index.integer <= words->count;
-    mini_replace(&access->node->value, mini_string(is_there ? words->items[index.integer - 1] : ""));
+    mini_replace(&access->node->value,
+                 mini_string(is_there ? words->items[index.integer - 1] : ""));
     ((Entry *)access->node->state)->index = index.integer;
 }
 
@@ -174,7 +177,8 @@ const NodeType DICTIONARY_TYPE = {
     .name = "Dictionary",
     .note = "Obsidian: a word and its place in the English release's RSGKit plug-in. " UNTRIED_NOTE,
     .attributes = (const Attribute[]){{"string", MINI_STRING, get_text, look_up_word},
-                                      {"index", MINI_INTEGER, NULL, look_up_index, ATTRIBUTE_FIELD(Entry, index)},
+                                      {"index", MINI_INTEGER, NULL, look_up_index,
+                                       ATTRIBUTE_FIELD(Entry, index)},
                                       {0}},
     .state_size = sizeof(Entry),
     .sync = sync_entry,
@@ -228,7 +232,8 @@ static void mix_letters(Access *access, MiniValue input) {
     }
     access->stage->tasks.steps_left -= words->count;
     set_text(access, input);
-    mini_replace(&access->node->kept, mini_string(mixture->matches > 0 ? buffer_text(&output) : "xxx"));
+    mini_replace(&access->node->kept,
+                 mini_string(mixture->matches > 0 ? buffer_text(&output) : "xxx"));
     buffer_free(&output);
 }
 
@@ -242,7 +247,8 @@ static void search_input(Access *access, MiniValue should) {
         buffer_put_char(&word, text_lower(*at));
     }
     if (should.boolean) {
-        ((Mixture *)access->node->state)->result = word_list_find(media_words(access->stage), buffer_text(&word)) != 0;
+        ((Mixture *)access->node->state)->result =
+            word_list_find(media_words(access->stage), buffer_text(&word)) != 0;
     }
     buffer_free(&word);
 }
@@ -252,9 +258,11 @@ const NodeType WORD_MIXER_TYPE = {
     .note = "Obsidian: anagrams, from the same words. " UNTRIED_NOTE,
     .attributes = (const Attribute[]){{"input", MINI_STRING, get_text, mix_letters},
                                       {"output", MINI_STRING, get_mixed},
-                                      {"matches", MINI_INTEGER, .flags = ATTRIBUTE_READ_ONLY, ATTRIBUTE_FIELD(Mixture, matches)},
+                                      {"matches", MINI_INTEGER, .flags = ATTRIBUTE_READ_ONLY,
+                                       ATTRIBUTE_FIELD(Mixture, matches)},
                                       {"search", MINI_BOOLEAN, NULL, search_input},
-                                      {"result", MINI_INTEGER, .flags = ATTRIBUTE_READ_ONLY, ATTRIBUTE_FIELD(Mixture, result)},
+                                      {"result", MINI_INTEGER, .flags = ATTRIBUTE_READ_ONLY,
+                                       ATTRIBUTE_FIELD(Mixture, result)},
                                       {0}},
     .state_size = sizeof(Mixture),
     .sync = sync_mixture,
