@@ -5,6 +5,7 @@
 #include "wc3/protocol/colors.h"
 
 #include <math.h>
+#include <stdio.h>
 
 enum {
     EDGE_TILES = 8,
@@ -12,6 +13,8 @@ enum {
     SMALLEST_LABEL_PIXELS = 7,
     SMALLEST_LABELLED_ICON = 30
 };
+
+enum { LABEL_BYTES = MAX((int)STAND_IN_LABEL_BYTES, (int)ELEMENT_MAX_LABEL_BYTES) };
 
 #define LARGEST_FONT 0.2F
 /* The server measured at another size; a line that fitted there must not wrap here. */
@@ -32,33 +35,31 @@ TextStyle client_text_style(Client *client, uint32_t font, float font_height) {
                        .has_codes = true};
 }
 
-static void draw_label(Client *client, Scene *scene, const char *label, Box box, Rgba tint) {
-    float side = fminf(box.right - box.left, box.bottom - box.top);
-    if (!*label || side < SMALLEST_LABELLED_ICON) {
-        return;
-    }
-    TextStyle style = {.font = element_fallback_font(0),
-                       .size = fminf(side * 0.21F, 20),
-                       .color = tint,
-                       .is_bold = side > 60,
-                       .wraps = true,
-                       .across = TEXT_CENTER,
-                       .down = TEXT_END,
-                       .line_gap = -side * 0.05F,
-                       .outline = {0, 0, 0, 230}};
-    Box room = box_inset(box, side * 0.04F);
-    /* The longest word must fit on a line. */
-    float widest = 0;
+/* Shrinks the letters until the longest word fits, and drops words until two lines are left. */
+static void fit_label(Fonts *fonts, TextStyle *style, char *label, float width) {
+    float widest = 1;
     for (const char *at = label; *at; at += *at == ' ') {
-        char word[STAND_IN_LABEL_BYTES] = {0};
+        char word[LABEL_BYTES] = {0};
         size_t length = strcspn(at, " ");
-        widest = fmaxf(
-            widest,
-            text_measure(client->fonts.fonts, &style, memcpy(word, at, length), INFINITY).width);
+        widest = fmaxf(widest, text_measure(fonts, style, memcpy(word, at, length), INFINITY).width);
         at += length;
     }
-    style.size = fmaxf(SMALLEST_LABEL_PIXELS,
-                       style.size * fminf(1, (room.right - room.left - 1) / fmaxf(widest, 1)));
+    style->size = fmaxf(SMALLEST_LABEL_PIXELS, style->size * fminf(1, (width - 1) / widest));
+    for (char *gap; text_measure(fonts, style, label, width).lines > 2 && (gap = strrchr(label, ' '));) {
+        *gap = 0;
+    }
+}
+
+static void draw_label(Client *client, Scene *scene, const char *words, Box box, Rgba tint) {
+    float side = fminf(box.right - box.left, box.bottom - box.top);
+    if (!*words || side < SMALLEST_LABELLED_ICON) {
+        return;
+    }
+    TextStyle style = {.font = element_fallback_font(0), .size = fminf(side * 0.21F, 20), .color = tint, .is_bold = side > 60, .wraps = true, .across = TEXT_CENTER, .down = TEXT_END, .line_gap = -fminf(side * 0.05F, 4), .outline = {0, 0, 0, 230}};
+    Box room = box_inset(box, side * 0.04F);
+    char label[LABEL_BYTES];
+    snprintf(label, sizeof label, "%s", words);
+    fit_label(client->fonts.fonts, &style, label, room.right - room.left);
     Box clip = scene_clip(scene, box);
     text_draw(client->fonts.fonts, scene, &style, label, room);
     scene_restore_clip(scene, clip);
@@ -149,7 +150,9 @@ static void draw_image(Client *client, Scene *scene, const Element *element) {
                  .sampling = element->flags & ELEMENT_REPEATS ? SAMPLE_REPEAT : 0};
     if (picture || element->flags & ELEMENT_IS_FILLED) {
         scene_quad(scene, &quad);
-        draw_label(client, scene, picture ? picture->label : "", quad.box, quad.color);
+    }
+    if (picture && *picture->label) {
+        draw_label(client, scene, element->label && *element->label ? element->label : picture->label, quad.box, quad.color);
     }
     draw_border(client, scene, element);
 }

@@ -30,6 +30,7 @@ static const Column COLUMNS[] = {
     COLUMN(Element, team_color, BYTE, TEAM_COLOR_COUNT),
     COLUMN(Element, camera, BYTE, 0),
     COLUMN(Element, start, TIME, 0),
+    COLUMN(Element, label, TEXT, ELEMENT_MAX_LABEL_BYTES),
 };
 
 const RowShape ELEMENT_SHAPE = ROW_SHAPE(Element, COLUMNS);

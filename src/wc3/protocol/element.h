@@ -61,6 +61,8 @@ enum {
     ELEMENT_SHOWS_SIDES = 1 << 9,
 };
 
+enum { ELEMENT_MAX_LABEL_BYTES = 48 };
+
 typedef struct {
     float left, bottom, right, top;
 } LayoutBox;
@@ -74,6 +76,7 @@ typedef struct {
     uint32_t color; /* 0xAARRGGBB */
 
     uint32_t image, edge_image;
+    const char *label; /* What the image shows, for a client that must paint a stand-in. */
     float uv[4];     /* Left, right, top, bottom. All zero is the whole image. */
     float insets[4]; /* Of the image within the box: right, top, bottom, left. */
     float edge_size;

@@ -37,9 +37,16 @@ static const char *translate(const void *seat, const char *key) {
     return frames_translate(((const Seat *)seat)->texts, key);
 }
 
+/* Maps borrow the game's templates out of their place all the time, and then place them. */
 static void report_missing_anchor(void *context, const char *file, uint32_t line,
                                   const char *name) {
     Seat *seat = context;
+    const FdfLibrary *stock = seat->frames->stock;
+    for (uint32_t i = 0; i < stock->blueprints.count; i++) {
+        if (stock->blueprints.items[i]->file == file) {
+            return;
+        }
+    }
     trace_finding(&seat->trace, seat->world->now, "fdf", file, line,
                   "there is no frame \"%s\" to anchor to", name);
 }

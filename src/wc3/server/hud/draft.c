@@ -80,9 +80,17 @@ void draft_action(Hud *hud, Frame *frame, Action action) {
     frame->action = hud->actions.count;
 }
 
+/* NULL for a name that is too long to be of use. */
+static const char *label_of(Hud *hud, const char *name) {
+    char *label = arena_copy_text(&hud->stencil.scratch, text_or_empty(name));
+    text_strip_codes(label);
+    return strlen(label) < ELEMENT_MAX_LABEL_BYTES ? label : NULL;
+}
+
 void draft_button(Hud *hud, Frame *frame, const Button *button) {
     Frame *icon = draft_below(hud, frame, "ButtonIcon");
     draft_texture(icon, button->icon);
+    frame_lend_text(icon, SLOT_LABEL, label_of(hud, button->name));
     icon->tint = button->is_disabled ? DIMMED : icon->tint;
     Frame *shade = draft_below(hud, frame, "ButtonCooldown");
     shade->height = frame->height * button->cooldown;
@@ -104,7 +112,7 @@ void draft_unit_button(Hud *hud, Frame *frame, const Unit *unit, int hotkey) {
     Button button = {.icon = hud_unit_icon(hud, unit),
                      .action = {ACTION_SELECT, .object = object_id(unit), .hotkey = hotkey,
                                 .tip = hud_unit_name(hud, unit)},
-                     .is_disabled = !unit_is_alive(unit)};
+                     .is_disabled = !unit_is_alive(unit), .name = hud_unit_name(hud, unit)};
     draft_button(hud, frame, &button);
     float life = unit_life(world, unit) / fmaxf(unit->widget.max_life, 1);
     draft_bar(draft_below(hud, frame, "HeroLifeBar"), life, life_color(life));

@@ -38,6 +38,7 @@ typedef struct {
     int32_t count;  /* Charges, stock or level; 0 shows none. */
     float cooldown; /* The share that is still to wait. */
     bool is_active, is_disabled;
+    const char *name; /* Labels the icon where the game data lacks its art. May be NULL. */
 } Button;
 
 void draft_button(Hud *hud, Frame *frame, const Button *button);

@@ -120,6 +120,7 @@ static void write_image(Writing *writing) {
         return;
     }
     element.flags = !element.image && frame->tint != UINT32_MAX ? ELEMENT_IS_FILLED : 0;
+    element.label = frame->texts[SLOT_LABEL];
     for (int i = 0; i < 4; i++) {
         element.insets[i] = frame->insets[i] * writing->scale;
     }

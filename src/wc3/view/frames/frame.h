@@ -86,6 +86,7 @@ typedef enum {
     SLOT_TOP_EDGE,
     SLOT_BOTTOM_EDGE,
     SLOT_CORNERS,
+    SLOT_LABEL, /* What its texture shows, in a few words. */
     FRAME_SLOT_COUNT
 } FrameSlot;
 

@@ -4,7 +4,7 @@
 
 static const char *const SLOT_NAMES[FRAME_SLOT_COUNT] = {
     "name",     "text",      "font",       "texture",  "edge",        "model",  "animation",
-    "shortcut", "left_edge", "right_edge", "top_edge", "bottom_edge", "corners"};
+    "shortcut", "left_edge", "right_edge", "top_edge", "bottom_edge", "corners", "label"};
 
 static void sync_place(Sync *sync, Frame *frame) {
     sync_u16(sync, "anchored", &frame->anchored);
