@@ -1,14 +1,14 @@
 #include "support/test.h"
 
 static const char SCRIPT[] =
-    "function Say takes string text returns nothing\n"
+    "function Say takes integer n, string text returns nothing\n"
     "    call DisplayTextToPlayer(Player(0), 0, 0, text)\n"
     "endfunction\n"
     "function Trig_Night_Watch_Actions takes nothing returns nothing\n"
     "    if GetLocalPlayer() == Player(1) then\n"
-    "        call Say(\"Only blue\")\n"
+    "        call Say(0, \"Only blue\")\n"
     "    elseif false then\n"
-    "        call Say(\"|cffff0000Nobody|r \x1b[2Jhears\")\n"
+    "        call Say(0, \"|cffff0000Nobody|r \x1b[2Jhears\")\n"
     "    endif\n"
     "endfunction\n"
     "function Unused takes nothing returns nothing\n"

@@ -77,7 +77,7 @@ static void read_heading(Scan *scan) {
     for (Word previous = {0}; !strchr(")\r\n", *scan->at);) {
         Word word = read_word(scan);
         if (word.size == 0) {
-            scan->at += !strchr(")\r\n", *scan->at);
+            scan->at += scan->at == word.start;
         } else if (is_lua || word_is(previous, "string")) {
             text_table_add_span(&scan->parameters, word.start, word.size)->value = scan->line;
         }
