@@ -24,11 +24,11 @@ void watch_add(Stage *stage, const Node *detector) {
 }
 
 void watch_notice(Stage *stage, Node *node) {
-    if (node->element) {
-        node->element->moved_round = stage->watch.round;
-    }
     stage->watch.grid.is_current = false;
     schedule(stage);
+    if (node->element && stage->watch.due != TIME_NEVER) {
+        node->element->moved_round = stage->watch.round;
+    }
 }
 
 bool watch_has_moved(const Watch *watch, const Node *element) {

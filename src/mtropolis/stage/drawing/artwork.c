@@ -180,7 +180,7 @@ static Rgba sample(const Artwork *artwork, size_t index) {
 
 void artwork_row(const Artwork *artwork, Row row, Rgba *pixels) {
     DataRect area = artwork->area;
-    memset(pixels, 0, (size_t)row.count * sizeof *pixels);
+    memset(pixels, 0, row.count * sizeof *pixels);
     if (artwork->kind == ARTWORK_CLEAR || row.y < area.top || row.y >= area.bottom) {
         return;
     }

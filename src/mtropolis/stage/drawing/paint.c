@@ -121,7 +121,7 @@ static void cover_iris(Brush *brush, Row row) {
     } else if (look->concealment && look->veil == REVEAL_OVAL_IRIS) {
         shape_cover_oval(scaled(brush->bounds, open * 99 / 70), row, brush->unveiled);
     } else {
-        memset(brush->unveiled, 1, (size_t)row.count);
+        memset(brush->unveiled, 1, row.count);
     }
 }
 
@@ -176,7 +176,7 @@ static void paint_look(Stage *stage, Brush *brush, const Look *look, Bitmap *can
     brush->bounds = bounds;
     artwork_open(&brush->artwork, stage, look, bounds);
     for (int32_t y = reach.top; y < reach.bottom; y++) {
-        paint_row(brush, (Row){reach.left, y, reach.right - reach.left},
+        paint_row(brush, (Row){reach.left, y, (uint16_t)(reach.right - reach.left)},
                   &canvas->pixels[(size_t)y * canvas->width + reach.left]);
     }
     artwork_close(&brush->artwork);

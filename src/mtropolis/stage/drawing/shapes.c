@@ -14,7 +14,7 @@ static int32_t pixel_at(Row row, double edge) {
 static void cover_span(double left, double right, Row row, uint8_t *inside) {
     int32_t first = pixel_at(row, left);
     int32_t end = pixel_at(row, right);
-    memset(inside, 0, (size_t)row.count);
+    memset(inside, 0, row.count);
     if (first < end) {
         memset(inside + first, 1, (size_t)(end - first));
     }
@@ -24,7 +24,7 @@ static void cover_span(double left, double right, Row row, uint8_t *inside) {
 static void cover_rounded(DataRect bounds, double across, double down, Row row, uint8_t *inside) {
     double from_edge = MIN(row.y + 0.5 - bounds.top, bounds.bottom - (row.y + 0.5));
     if (from_edge < 0) {
-        memset(inside, 0, (size_t)row.count);
+        memset(inside, 0, row.count);
         return;
     }
     double rise = from_edge < down ? 1 - from_edge / down : 0;
@@ -60,7 +60,7 @@ static void cover_polygon(const Look *look, DataRect bounds, Row row, uint8_t *i
     uint32_t count = look->polygon.kind == MINI_LIST ? look->polygon.list->count : 0;
     count = look->shape == SHAPE_STAR ? STAR_POINTS : count;
     double y = row.y + 0.5 - bounds.top;
-    memset(inside, 0, (size_t)row.count);
+    memset(inside, 0, row.count);
     for (uint32_t i = 0; i < count; i++) {
         DataPoint a = corner_of(look, bounds, i);
         DataPoint b = corner_of(look, bounds, (i + 1) % count);
@@ -85,7 +85,7 @@ static void erode_polygon(const Look *look, DataRect bounds, int32_t inset, Row 
                                        {-10, 0}, {-7, -7}, {0, -10}, {7, -7}};
     uint8_t pushed[PIECE];
     for (int32_t done = 0; done < row.count; done += PIECE) {
-        Row piece = {row.x + done, row.y, MIN(row.count - done, PIECE)};
+        Row piece = {row.x + done, row.y, (uint16_t)MIN(row.count - done, PIECE)};
         for (size_t i = 0; i < COUNT_OF(PUSHES); i++) {
             DataRect moved = rect_moved(bounds, PUSHES[i].x * inset / 10, PUSHES[i].y * inset / 10);
             cover_polygon(look, moved, piece, pushed);

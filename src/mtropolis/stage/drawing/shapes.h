@@ -5,7 +5,8 @@
 
 /* `count` pixels of row `y`, from column `x`. */
 typedef struct {
-    int32_t x, y, count;
+    int32_t x, y;
+    uint16_t count;
 } Row;
 
 /* Sets each of `inside` to 1 or 0 for the look's shape drawn in `bounds`, less a rim of `inset`. */

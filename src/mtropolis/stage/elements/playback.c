@@ -134,7 +134,7 @@ static void await_next(Stage *stage, Node *node, DataRange range) {
             is_ahead ? time_from_seconds(time_to_seconds(away) / playback->rate) : STAGE_FRAME;
         wait = MIN(wait, until_cue);
     }
-    alarm_set(stage, node, stage->now + MAX(wait, TIME_MILLISECOND));
+    alarm_set(stage, node, stage->now + MAX(wait, playback->loops ? TIME_MILLISECOND : 1));
 }
 
 void timeline_wake(Stage *stage, Node *node, void (*finish)(Stage *stage, Node *node)) {
