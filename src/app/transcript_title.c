@@ -81,7 +81,7 @@ void transcript_describe_title_event(const Json *event, Buffer *line) {
     } else if (text_equal(name, "scene")) {
         describe_scenes(event, line);
     } else if (text_equal(name, "break") || text_equal(name, "print")) {
-        buffer_put_text(line, text_equal(name, "break") ? "[paused at " : "[printed by ");
+        buffer_put_text(line, text_equal(name, "break") ? "[paused at " : "[printed ");
         put_name(line, event, "name");
         buffer_put_char(line, ']');
     }

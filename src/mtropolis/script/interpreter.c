@@ -24,8 +24,8 @@ typedef struct {
 typedef struct {
     MiniRun *run;
     uint32_t depth;
-    Operand operands[MINI_STACK_LIMIT];
-    Place places[MINI_STACK_LIMIT]; /* Kept apart, because few operands need one. */
+    Operand operands[MINI_STACK_LIMIT + 1]; /* The last takes the push that is too many. */
+    Place places[MINI_STACK_LIMIT + 1]; /* Kept apart, because few operands need one. */
 } Machine;
 
 bool mini_fail(MiniRun *run, const char *format, ...) {
@@ -99,13 +99,25 @@ static bool read_place(Machine *machine, uint32_t slot, MiniValue *result) {
     return true;
 }
 
-static bool push(Machine *machine, MiniValue value) {
-    if (machine->depth == MINI_STACK_LIMIT) {
-        mini_release(&value);
-        return mini_fail(machine->run, "an expression is more than %d deep", MINI_STACK_LIMIT);
+/* The caller fills in the rest. The commonest values are written straight into their slot, because
+ * building one and then copying it stalls the processor. */
+static inline MiniValue *push_kind(Machine *machine, MiniKind kind) {
+    Operand *operand = &machine->operands[machine->depth++];
+    operand->is_place = false;
+    operand->value.kind = kind;
+    return &operand->value;
+}
+
+static inline void push(Machine *machine, MiniValue value) {
+    *push_kind(machine, value.kind) = value;
+}
+
+static inline void push_constant(Machine *machine, const Datum *constant) {
+    if (constant->kind == DATUM_NUMBER) {
+        push_kind(machine, MINI_NUMBER)->number = constant->number;
+    } else {
+        push(machine, mini_from_datum(constant));
     }
-    machine->operands[machine->depth++] = (Operand){value, false};
-    return true;
 }
 
 static void drop(Machine *machine, uint32_t count) {
@@ -154,7 +166,8 @@ static bool need_values(Machine *machine, uint32_t count) {
 
 static bool replace_operands(Machine *machine, uint32_t count, MiniValue result) {
     drop(machine, count);
-    return push(machine, result);
+ push(machine, result);
+ return true;
 }
 
 static bool is_true(MiniRun *run, const MiniValue *value) {
@@ -170,15 +183,6 @@ static bool is_true(MiniRun *run, const MiniValue *value) {
     default:
         return false;
     }
-}
-
-static bool push_incoming_place(Machine *machine) {
-    if (!push(machine, MINI_NOTHING)) {
-        return false;
-    }
-    machine->operands[machine->depth - 1].is_place = true;
-    machine->places[machine->depth - 1] = (Place){.is_incoming = true};
-    return true;
 }
 
 /* Lengthens the place on top by `key`. Wherever the way passes through an object, it starts anew
@@ -308,6 +312,36 @@ static bool run_logic(Machine *machine, MiniOpcode opcode) {
     return replace_operands(machine, count, mini_boolean(result));
 }
 
+static bool run_operator(Machine *machine, MiniOpcode opcode) {
+    MiniValue result;
+    return need_values(machine, 2) &&
+           mini_apply_operator(machine->run, opcode, peek(machine, 1), peek(machine, 0), &result) &&
+           replace_operands(machine, 2, result);
+}
+
+/* Whether the operand is a number or a variable that holds one, and so owns no memory. */
+static inline bool peek_number(MiniRun *run, const Operand *operand, double *number) {
+    const MiniValue *value = &operand->value;
+    if (value->kind == MINI_OBJECT && !operand->is_place) {
+        value = run->host->variable(run, value->object);
+    }
+    return value && mini_to_number(value, number);
+}
+
+/* Most of what scripts do is arithmetic on numbers, which is worked out where it lies. */
+static inline bool run_arithmetic(Machine *machine, MiniOpcode opcode) {
+    Operand *end = machine->operands + machine->depth;
+    double a;
+    double b;
+    if (machine->depth < 2 || !peek_number(machine->run, end - 2, &a) ||
+        !peek_number(machine->run, end - 1, &b)) {
+        return run_operator(machine, opcode);
+    }
+    machine->depth--;
+    end[-2].value.kind = MINI_NUMBER;
+    return mini_calculate(machine->run, opcode, a, b, &end[-2].value.number);
+}
+
 static bool run_negate(Machine *machine) {
     if (!need_values(machine, 1)) {
         return false;
@@ -358,15 +392,17 @@ static bool run_jump(Machine *machine, const MiniInstruction *instruction) {
     return true;
 }
 
-static bool run_environment(Machine *machine, const MiniInstruction *instruction) {
+static void push_environment(Machine *machine, const MiniInstruction *instruction) {
     MiniRun *run = machine->run;
     if (instruction->operand != MINI_INCOMING) {
-        return push(machine, run->host->environment(run, (MiniEnvironment)instruction->operand));
+        push(machine, run->host->environment(run, (MiniEnvironment)instruction->operand));
+    } else if (instruction->flags & MINI_AS_PLACE) {
+        push_kind(machine, MINI_NONE);
+        machine->operands[machine->depth - 1].is_place = true;
+        machine->places[machine->depth - 1] = (Place){.is_incoming = true};
+    } else {
+        push(machine, mini_copy(run->incoming));
     }
-    if (instruction->flags & MINI_AS_PLACE) {
-        return push_incoming_place(machine);
-    }
-    return push(machine, mini_copy(run->incoming));
 }
 
 static bool run_instruction(Machine *machine, const MiniInstruction *instruction) {
@@ -374,13 +410,17 @@ static bool run_instruction(Machine *machine, const MiniInstruction *instruction
     MiniValue result;
     switch (instruction->opcode) {
     case MINI_PUSH:
-        return push(machine, mini_from_datum(&instruction->value));
+        push_constant(machine, &instruction->value);
+        return true;
     case MINI_PUSH_REFERENCE:
-        return push(machine, mini_object(run->host->reference(run, instruction->operand)));
+        push_kind(machine, MINI_OBJECT)->object = run->host->reference(run, instruction->operand);
+        return true;
     case MINI_PUSH_GLOBAL:
-        return push(machine, mini_object(run->host->find_global(run, instruction->operand)));
+        push(machine, mini_object(run->host->find_global(run, instruction->operand)));
+        return true;
     case MINI_PUSH_ENVIRONMENT:
-        return run_environment(machine, instruction);
+        push_environment(machine, instruction);
+        return true;
     case MINI_GET:
         return run_get(machine, instruction);
     case MINI_SET:
@@ -410,11 +450,16 @@ static bool run_instruction(Machine *machine, const MiniInstruction *instruction
                mini_apply_function(run, (MiniFunction)instruction->operand, peek(machine, 0),
                                    &result) &&
                replace_operands(machine, 1, result);
-    default:
-        return need_values(machine, 2) &&
-               mini_apply_operator(run, instruction->opcode, peek(machine, 1), peek(machine, 0),
-                                   &result) &&
-               replace_operands(machine, 2, result);
+    case MINI_ADD:
+ case MINI_SUBTRACT:
+ case MINI_MULTIPLY:
+ case MINI_DIVIDE:
+ case MINI_POWER:
+ case MINI_DIV:
+ case MINI_MOD:
+ return run_arithmetic(machine, instruction->opcode);
+ default:
+ return run_operator(machine, instruction->opcode);
     }
 }
 
@@ -427,8 +472,12 @@ static MiniOutcome run_instructions(Machine *machine) {
             return MINI_OUT_OF_BUDGET;
         }
         if (!run_instruction(machine, instruction)) {
-            return MINI_FAILED;
-        }
+ return MINI_FAILED;
+ }
+ if (machine->depth > MINI_STACK_LIMIT) {
+ mini_fail(run, "an expression is more than %d deep", MINI_STACK_LIMIT);
+ return MINI_FAILED;
+ }
         if (machine->depth == 0 && run->next < program->instruction_count &&
             run->host->must_wait(run)) {
             return MINI_WAITING;

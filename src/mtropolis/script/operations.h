@@ -4,6 +4,8 @@
 
 #include "mtropolis/script/interpreter.h"
 
+#include <math.h>
+
 /* Work on strings is charged to the budget: this many bytes cost as much as an instruction. */
 enum { MINI_BYTES_PER_STEP = 16 };
 
@@ -18,3 +20,37 @@ bool mini_apply_function(MiniRun *run, MiniFunction function, const MiniValue *a
 /* One of the functions that version 2.0 calls by name. */
 bool mini_call_by_name(MiniRun *run, const char *name, const MiniValue *arguments, uint32_t count,
                        MiniValue *result);
+
+/* As fmod, which is many times slower than a division of whole numbers. */
+static inline double mini_remainder(double a, double b) {
+    int32_t x = maths_to_int(a);
+    int32_t y = maths_to_int(b);
+    return x == a && y == b && x > 0 && y > 0 ? x % y : fmod(a, b);
+}
+
+/* An arithmetic operator on two numbers. */
+static inline bool mini_calculate(MiniRun *run, MiniOpcode opcode, double a, double b,
+                                  double *result) {
+    switch (opcode) {
+    case MINI_ADD:
+        *result = a + b;
+        return true;
+    case MINI_SUBTRACT:
+        *result = a - b;
+        return true;
+    case MINI_MULTIPLY:
+        *result = a * b;
+        return true;
+    case MINI_POWER:
+        *result = maths_pow(a, b);
+        return a >= 0 || b == floor(b) || mini_fail(run, "a fractional power of a negative number");
+    default:
+        if (b == 0) {
+            return mini_fail(run, "division by zero");
+        }
+        *result = opcode == MINI_MOD   ? mini_remainder(a, b)
+                  : opcode == MINI_DIV ? floor(a / b)
+                                       : a / b;
+        return true;
+    }
+}

@@ -20,42 +20,19 @@ static bool mismatch(MiniRun *run, const char *verb, const MiniValue *a, const M
                      mini_kind_name(b->kind));
 }
 
-static bool calculate(MiniRun *run, MiniOpcode opcode, double a, double b, double *result) {
-    switch (opcode) {
-    case MINI_ADD:
-        *result = a + b;
-        return true;
-    case MINI_SUBTRACT:
-        *result = a - b;
-        return true;
-    case MINI_MULTIPLY:
-        *result = a * b;
-        return true;
-    case MINI_POWER:
-        *result = maths_pow(a, b);
-        return a >= 0 || b == floor(b) || mini_fail(run, "a fractional power of a negative number");
-    default:
-        if (b == 0) {
-            return mini_fail(run, "division by zero");
-        }
-        *result = opcode == MINI_MOD ? fmod(a, b) : opcode == MINI_DIV ? floor(a / b) : a / b;
-        return true;
-    }
-}
-
 static bool apply_arithmetic(MiniRun *run, MiniOpcode opcode, const MiniValue *a,
                              const MiniValue *b, MiniValue *result) {
     double x = 0;
     double y = 0;
     if (to_operand(a, &x) && to_operand(b, &y)) {
         *result = mini_number(0);
-        return calculate(run, opcode, x, y, &result->number);
+        return mini_calculate(run, opcode, x, y, &result->number);
     }
     if (a->kind != MINI_POINT || b->kind != MINI_POINT) {
         return mismatch(run, "calculate with", a, b);
     }
-    bool ok = calculate(run, opcode, a->point.x, b->point.x, &x) &&
-              calculate(run, opcode, a->point.y, b->point.y, &y);
+    bool ok = mini_calculate(run, opcode, a->point.x, b->point.x, &x) &&
+              mini_calculate(run, opcode, a->point.y, b->point.y, &y);
     *result = mini_point(maths_to_int(round(x)), maths_to_int(round(y)));
     return ok;
 }

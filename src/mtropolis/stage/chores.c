@@ -8,8 +8,8 @@ static bool is_loose(const Node *node) {
 }
 
 void chore_request(Stage *stage, ChoreKind kind, const Node *node, MiniObject parent) {
-    if (is_loose(node)) {
-        ARRAY_PUSH(&stage->chores.waiting, ((Chore){kind, node->id, parent}));
+    stage->tasks.steps_left -= STAGE_STEPS_PER_REQUEST;
+ if (is_loose(node)) { ARRAY_PUSH(&stage->chores.waiting, ((Chore){kind, node->id, parent}));
     } else {
         stage_error(stage, "structure", node,
                     "only a modifier or an element within a scene can be cloned, killed or moved");

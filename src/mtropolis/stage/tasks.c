@@ -161,11 +161,15 @@ void tasks_renew_budget(Stage *stage) {
     stage->tasks.steps_left = stage->message_limit * STAGE_STEPS_PER_MESSAGE;
 }
 
+static const Node *culprit_of(const Stage *stage, const Task *task) {
+    const Node *sender = stage_find(stage, task->message.from);
+    return sender ? sender : stage_find(stage, task->node);
+}
+
 /* Drops all pending work, for any of it may start the loop again. */
 static void end_runaway(Stage *stage, const Task *task) {
-    const Node *culprit = stage_find(stage, task->message.from);
     bool is_last = ++stage->tasks.runaways >= STAGE_MAX_RUNAWAYS;
-    stage_error(stage, "loop", culprit ? culprit : stage_find(stage, task->node),
+    stage_error(stage, "loop", culprit_of(stage, task),
                 "messages or scripts go on without letting time pass (message_limit is %lld); %s",
                 (long long)stage->message_limit,
                 is_last ? "the title is stopped" : "the pending ones are dropped");
@@ -174,7 +178,16 @@ static void end_runaway(Stage *stage, const Task *task) {
     chores_clear(&stage->chores);
     projects_cancel_request(&stage->projects);
     tasks_renew_budget(stage);
-    stage->runtime.has_ended = stage->runtime.has_ended || is_last;
+    stage->runtime.has_ended |= is_last;
+}
+
+static void end_recursion(Stage *stage, const Task *task) {
+    bool is_last = ++stage->tasks.overflows >= STAGE_MAX_OVERFLOWS;
+    stage_error(stage, "recursion", culprit_of(stage, task),
+                "messages are more than %d deep within each other; %s", STAGE_MAX_RECURSION,
+                is_last ? "the title is stopped" : "they are dropped");
+    abandon_stack(&stage->tasks);
+    stage->runtime.has_ended |= is_last;
 }
 
 /* False if nothing is left of the task. */
@@ -232,9 +245,7 @@ bool tasks_step(Stage *stage) {
     if (UNLIKELY(tasks->messages_left < 0 || tasks->steps_left < 0)) {
         end_runaway(stage, task);
     } else if (UNLIKELY(task->depth >= STAGE_MAX_RECURSION)) {
-        stage_error(stage, "recursion", stage_find(stage, task->message.from),
-                    "messages are more than %d deep within each other", STAGE_MAX_RECURSION);
-        abandon_stack(tasks);
+        end_recursion(stage, task);
     } else if (!advance(stage, task)) {
         mini_release(&ARRAY_POP(&tasks->stack).message.value);
     }
@@ -290,4 +301,5 @@ void tasks_sync(Sync *sync, Tasks *tasks) {
         sync_task(sync, task, 0);
     }
     sync_u32(sync, "runaways", &tasks->runaways);
+ sync_u32(sync, "overflows", &tasks->overflows);
 }

@@ -10,10 +10,12 @@
 
 enum {
     STAGE_MAX_RECURSION = 4096,       /* Messages within messages. */
+    STAGE_MAX_OVERFLOWS = 100, /* Times that is reached before the title is stopped. */
     STAGE_DEFAULT_MESSAGES = 1000000, /* Messages with no time passing. */
     STAGE_STEPS_PER_MESSAGE = 200, /* Nodes visited and instructions run, on average, likewise. */
     STAGE_STEPS_PER_NODE = 40,     /* What making a node counts as. */
     STAGE_STEPS_PER_ERROR = 10000, /* And reporting an error. */
+    STAGE_STEPS_PER_REQUEST = 400, /* And asking for a change to the scenes or the tree. */
     STAGE_MAX_RUNAWAYS = 3,        /* Times that limit is reached before the title is stopped. */
     STAGE_MAX_QUEUED = 1000000,
 };
@@ -58,7 +60,7 @@ typedef struct {
     uint32_t queue_head;
     uint32_t cause, depth; /* For the tasks that the present step asks for. */
     int64_t messages_left, steps_left;
-    uint32_t runaways;
+    uint32_t runaways, overflows;
 } Tasks;
 
 /* Posts a message with a copy of `value`, which may be NULL, as may `from`. With no `to` or no

@@ -80,11 +80,15 @@ TEST(a_damaged_file_of_variables_is_a_warning_and_changes_nothing) {
     assert_string_equal(fields(run, "finding", "kind"), "load_failed\n");
 }
 
-TEST(print_writes_the_screen_to_the_user_folder) {
+TEST(print_puts_a_picture_or_the_screen_in_the_user_folder) {
+    write_text("Art/MAP.BMP", "a map");
     TRACE(stage_title("title 'Card' size 8, 8 { scene { paint color #FF0000\n"
-                      " plug_in 'Page' class 'Print' values [event scene_transition_ended] } }"),
+                      " plug_in 'printer' class 'Print' values [event 'Print']\n"
+                      " script when scene_transition_ended { send 'Print'\n"
+                      "  set printer.filePath to 'CD:Art:map.bmp'; send 'Print' } } }"),
           "--user-dir", "home");
-    assert_pixel(read_picture("home/titles/Card/Page.png"), 4, 4, 0xFF0000, 0);
+    assert_pixel(read_picture("home/titles/Card/Screen.png"), 4, 4, 0xFF0000, 0);
+    assert_string_equal(read_text("home/titles/Card/map.bmp"), "a map");
 }
 
 TEST(system_info_describes_the_titles_screen) {

@@ -10,7 +10,7 @@
 #include "mtropolis/stage/stage.h"
 #include "runtime/save_file.h"
 
-enum { MOST_FILES_IN_MEMORY = 256, STEPS_PER_FILE = 100000 };
+enum { MOST_FILES_IN_MEMORY = 256 };
 
 /* The last part of a path of any system. */
 static const char *last_part(const char *path) {
@@ -145,7 +145,7 @@ static bool read_file(const Stage *stage, const char *name, Buffer *fields, Erro
 
 static Node *variable_of(Stage *stage, Node *node) {
     Node *variable = loading_follow_link(stage, node, &node->data->save.variable);
-    stage->tasks.steps_left -= STEPS_PER_FILE;
+    stage->tasks.steps_left -= STORAGE_STEPS_PER_FILE;
     if (!variable || (!variable->storage && variable->data->kind != DATA_COMPOUND_VARIABLE)) {
         stage_error(stage, "modifier", node, "it names no variable");
         return NULL;

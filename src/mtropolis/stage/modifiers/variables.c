@@ -47,6 +47,12 @@ static bool assign_reference(Stage *stage, Node *variable, const MiniValue *valu
 }
 
 bool variable_assign(Stage *stage, Node *variable, const MiniValue *value) {
+    /* The commonest case, a whole number that arithmetic made, needs no rounding. */
+    if (value->kind == MINI_NUMBER && variable->storage->value.kind == MINI_INTEGER &&
+        maths_to_int(value->number) == value->number) {
+        variable->storage->value.integer = (int32_t)value->number;
+        return true;
+    }
     if (variable->data->kind == DATA_OBJECT_VARIABLE) {
         return assign_reference(stage, variable, value);
     }
