@@ -2,6 +2,9 @@
 
 #include "mtropolis/stage/stage.h"
 
+/* A wide heap is shallow, and each level that an alarm moves is a write to some node's memory. */
+enum { BRANCHES = 8 };
+
 static bool is_sooner(const Alarm *a, const Alarm *b) {
     return a->time != b->time ? a->time < b->time : a->order < b->order;
 }
@@ -14,11 +17,14 @@ static void place(Alarms *alarms, uint32_t index, Alarm alarm) {
 /* Fills the hole at `index` with `alarm`, moving it up or down the heap as it needs. */
 static void settle(Alarms *alarms, uint32_t index, Alarm alarm) {
     const Alarm *heap = alarms->heap.items;
-    for (; index > 0 && is_sooner(&alarm, &heap[(index - 1) / 2]); index = (index - 1) / 2) {
-        place(alarms, index, heap[(index - 1) / 2]);
+    for (; index > 0 && is_sooner(&alarm, &heap[(index - 1) / BRANCHES]); index = (index - 1) / BRANCHES) {
+        place(alarms, index, heap[(index - 1) / BRANCHES]);
     }
-    for (uint32_t child; (child = 2 * index + 1) < alarms->heap.count; index = child) {
-        child += child + 1 < alarms->heap.count && is_sooner(&heap[child + 1], &heap[child]);
+    for (uint32_t child; (child = BRANCHES * index + 1) < alarms->heap.count; index = child) {
+   uint32_t end = MIN(child + BRANCHES, alarms->heap.count);
+   for (uint32_t other = child + 1; other < end; other++) {
+   child = is_sooner(&heap[other], &heap[child]) ? other : child;
+   }
         if (!is_sooner(&heap[child], &alarm)) {
             break;
         }

@@ -62,8 +62,10 @@ static void adopt(Stage *stage, Node *node, Node *parent) {
     }
     DataPoint from = element_origin(node->parent);
     DataPoint to = element_origin(parent);
-    node_detach(node);
-    node_append(parent, node);
+    layers_remove(stage, node);
+ node_detach(node);
+ node_append(parent, node);
+ layers_add(stage, node);
     if (element_is_visual(node)) {
         element_move_by(stage, node, from.x - to.x, from.y - to.y);
     }

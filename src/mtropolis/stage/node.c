@@ -6,12 +6,13 @@
 #include "mtropolis/stage/stage.h"
 
 /* A shorter list is quicker to scan than to index. */
-enum { INDEXED_LIST_LENGTH = 16 };
+enum { INDEXED_LIST_LENGTH = 16, MOST_KEYS_PER_NODE = 8 };
 
-/* From GUIDs and hashed names to places in `nodes`. */
+/* From GUIDs and hashed names to places in `firsts`. A place is emptied when its node leaves or may
+ * no longer be the first, and the next search for that key fills it again. */
 struct NodeIndex {
-    ARRAY(Node *) nodes;
-    IntTable by_guid, by_name;
+    ARRAY(Node *) firsts;
+    IntTable places;
 };
 
 Node *node_create(const DataObject *origin, const DataObject *data, uint32_t stream) {
@@ -47,70 +48,93 @@ uint32_t node_table_count(const NodeTable *table) {
     return table->slots.count - table->free_slots.count;
 }
 
-static uint64_t hash_name(const char *name) {
-    return hash_folded(0, name, strlen(name));
+/* No GUID has the top bit. */
+static uint64_t key_of_name(const char *name) {
+    return hash_folded(0, name, strlen(name)) | (uint64_t)1 << 63;
 }
 
-static void index_key(IntTable *table, uint64_t key, uint32_t place) {
-    if (!int_table_find(table, key)) {
-        int_table_put(table, key, place);
+static Node **place_of(const NodeIndex *index, uint64_t key) {
+    const uint64_t *place = int_table_find(&index->places, key);
+    return place ? &index->firsts.items[*place] : NULL;
+}
+
+static void index_key(NodeIndex *index, uint64_t key, Node *node) {
+    if (!place_of(index, key)) {
+        int_table_put(&index->places, key, index->firsts.count);
+        ARRAY_PUSH(&index->firsts, node);
     }
 }
 
-static void index_node(NodeIndex *index, Node *node) {
-    index_key(&index->by_guid, node->data->guid, index->nodes.count);
-    index_key(&index->by_guid, node->origin->guid, index->nodes.count);
-    index_key(&index->by_name, hash_name(node->name), index->nodes.count);
-    ARRAY_PUSH(&index->nodes, node);
+static void unindex_key(NodeIndex *index, uint64_t key, const Node *node) {
+    Node **place = place_of(index, key);
+    if (place && *place == node) {
+        *place = NULL;
+    }
 }
 
-static void drop_index(NodeList *list) {
-    if (list->index) {
-        ARRAY_FREE(&list->index->nodes);
-        int_table_free(&list->index->by_guid);
-        int_table_free(&list->index->by_name);
+/* Both the GUID of an alias and that of its original lead to it. */
+static void index_node(NodeIndex *index, Node *node) {
+    index_key(index, node->data->guid, node);
+    index_key(index, node->origin->guid, node);
+    index_key(index, key_of_name(node->name), node);
+}
+
+static void unindex_node(NodeIndex *index, const Node *node) {
+    unindex_key(index, node->data->guid, node);
+    unindex_key(index, node->origin->guid, node);
+    unindex_key(index, key_of_name(node->name), node);
+}
+
+/* An index that is mostly of keys that have gone is dropped, as is that of an empty list. */
+static void prune_index(NodeList *list) {
+    if (list->index && list->index->firsts.count > MOST_KEYS_PER_NODE * list->count) {
+        ARRAY_FREE(&list->index->firsts);
+        int_table_free(&list->index->places);
         free(list->index);
         list->index = NULL;
     }
 }
 
-static bool is_indexed(NodeList *list) {
-    if (!list->index && list->count >= INDEXED_LIST_LENGTH) {
+/* It goes by the name unless that is NULL. */
+static bool answers_to(const Node *node, uint32_t guid, const char *name) {
+    return name ? mini_same_name(node->name, name)
+                : node->data->guid == guid || node->origin->guid == guid;
+}
+
+static Node *scan(const NodeList *list, uint32_t guid, const char *name) {
+    Node *node = list->first;
+    while (node && !answers_to(node, guid, name)) {
+        node = node->next;
+    }
+    return node;
+}
+
+static Node *find(NodeList *list, uint32_t guid, const char *name) {
+    if (list->count < INDEXED_LIST_LENGTH) {
+        return scan(list, guid, name);
+    }
+    if (!list->index) {
         list->index = NEW(NodeIndex);
         NODE_EACH(node, list) {
             index_node(list->index, node);
         }
     }
-    return list->index != NULL;
+    Node **place = place_of(list->index, name ? key_of_name(name) : guid);
+    if (place && !*place) {
+        *place = scan(list, guid, name);
+    }
+    if (!place || !*place) {
+        return NULL;
+    }
+    return answers_to(*place, guid, name) ? *place : scan(list, guid, name);
 }
 
-static Node *look_up(const NodeIndex *index, const IntTable *table, uint64_t key) {
-    const uint64_t *place = int_table_find(table, key);
-    return place ? index->nodes.items[*place] : NULL;
-}
-
-/* Both the GUID of an alias and that of its original lead to it. */
 Node *node_list_find_guid(NodeList *list, uint32_t guid) {
-    if (is_indexed(list)) {
-        return look_up(list->index, &list->index->by_guid, guid);
-    }
-    NODE_EACH(node, list) {
-        if (node->data->guid == guid || node->origin->guid == guid) {
-            return node;
-        }
-    }
-    return NULL;
+    return find(list, guid, NULL);
 }
 
 Node *node_list_find_name(NodeList *list, const char *name) {
-    Node *node = list->first;
-    if (is_indexed(list)) {
-        node = look_up(list->index, &list->index->by_name, hash_name(name));
-    }
-    while (node && !mini_same_name(node->name, name)) {
-        node = node->next;
-    }
-    return node;
+    return find(list, 0, name);
 }
 
 Node *node_find_member(Node *node, const char *name) {
@@ -140,7 +164,10 @@ void node_detach(Node *node) {
         *(node->previous ? &node->previous->next : &list->first) = node->next;
         *(node->next ? &node->next->previous : &list->last) = node->previous;
         list->count--;
-        drop_index(list);
+ if (list->index) {
+ unindex_node(list->index, node);
+ prune_index(list);
+ }
         node->parent = node->previous = node->next = NULL;
     }
 }
@@ -168,11 +195,18 @@ void node_destroy(Stage *stage, Node *node) {
 }
 
 void node_rename(Node *node, const char *name) {
+    NodeList *list = node->parent ? list_holding(node) : NULL;
+    if (list && list->index) {
+        unindex_key(list->index, key_of_name(node->name), node);
+        Node **rival = place_of(list->index, key_of_name(name));
+        if (rival) {
+            *rival = NULL;
+        }
+        index_key(list->index, key_of_name(name), node);
+        prune_index(list);
+    }
     memory_replace_text(&node->own_name, name);
     node->name = node->own_name;
-    if (node->parent) {
-        drop_index(list_holding(node));
-    }
 }
 
 Node *node_walk(const Node *node, const Node *root) {

@@ -1,4 +1,4 @@
-/* The visible elements in the order in which they are drawn, which clicks and collisions go by. */
+/* The visible elements in the order in which they are drawn, which clicks go by too. */
 #pragma once
 
 #include "mtropolis/stage/node.h"

@@ -7,6 +7,7 @@
 #include "mtropolis/stage/chores.h"
 #include "mtropolis/stage/controls.h"
 #include "mtropolis/stage/debugger/debugger.h"
+#include "mtropolis/stage/layers.h"
 #include "mtropolis/stage/loading.h"
 #include "mtropolis/stage/managers.h"
 #include "mtropolis/stage/node_type.h"
@@ -52,6 +53,7 @@ struct Stage {
 
     /* Saves hold none of these. */
     Debugger debugger;
+    Layers layers;
     MediaCache *media;
     Screen *screen;
 };

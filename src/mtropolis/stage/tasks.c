@@ -228,7 +228,7 @@ static bool advance(Stage *stage, Task *task) {
     return false;
 }
 
-static void stack_asked(Tasks *tasks) {
+void tasks_stack_asked(Tasks *tasks) {
     while (tasks->asked.count > 0) {
         Task task = ARRAY_POP(&tasks->asked);
         ARRAY_PUSH(&tasks->stack, task);
@@ -237,7 +237,7 @@ static void stack_asked(Tasks *tasks) {
 
 bool tasks_step(Stage *stage) {
     Tasks *tasks = &stage->tasks;
-    stack_asked(tasks);
+    tasks_stack_asked(tasks);
     if (tasks->stack.count == 0) {
         return false;
     }
@@ -291,7 +291,7 @@ static void sync_task(Sync *sync, Task *task, uint32_t below) {
 }
 
 void tasks_sync(Sync *sync, Tasks *tasks) {
-    stack_asked(tasks);
+    tasks_stack_asked(tasks);
     SYNC_ARRAY(sync, "stack", &tasks->stack, i) {
         sync_task(sync, &tasks->stack.items[i], i);
     }

@@ -77,6 +77,9 @@ void stage_then(Stage *stage, const Node *node, uint32_t step);
 /* Calls it from the queue instead. */
 void stage_later(Stage *stage, const Node *node, uint32_t step);
 
+/* Puts what has been asked for on the stack. A step does this first. */
+void tasks_stack_asked(Tasks *tasks);
+
 /* Takes one step of the task stack. False if it is empty. */
 bool tasks_step(Stage *stage);
 

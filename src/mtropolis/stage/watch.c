@@ -4,11 +4,6 @@
 #include "mtropolis/stage/modifiers/detectors.h"
 #include "mtropolis/stage/stage.h"
 
-#include <math.h>
-
-/* Bounds the cells that elements fill between them, however large each one is. */
-enum { MOST_CELLS_PER_ELEMENT = 16 };
-
 static void schedule(Stage *stage) {
     Watch *watch = &stage->watch;
     if (watch->detectors.count > 0 && watch->due == TIME_NEVER) {
@@ -23,11 +18,30 @@ void watch_add(Stage *stage, const Node *detector) {
     }
 }
 
+static void drop_grid(Watch *watch) {
+    contact_grid_free(&watch->grid);
+    ARRAY_FREE(&watch->changed);
+    watch->has_grid = false;
+}
+
 void watch_notice(Stage *stage, Node *node) {
-    stage->watch.grid.is_current = false;
+    Watch *watch = &stage->watch;
     schedule(stage);
-    if (node->element && stage->watch.due != TIME_NEVER) {
-        node->element->moved_round = stage->watch.round;
+    if (watch->due != TIME_NEVER) {
+        node->element->moved_round = watch->round;
+    }
+    /* Past this point it is quicker to make the grid again, if it is ever asked. */
+    if (watch->changed.count > stage->nodes.slots.count) {
+        drop_grid(watch);
+    }
+    if (watch->has_grid) {
+        ARRAY_PUSH(&watch->changed, node->id);
+    }
+}
+
+void watch_forget(Watch *watch, const Node *node) {
+    if (watch->has_grid) {
+        contact_grid_put(&watch->grid, node->id.slot, (DataRect){0});
     }
 }
 
@@ -38,118 +52,59 @@ bool watch_has_moved(const Watch *watch, const Node *element) {
     return element && element->element;
 }
 
-/* The first and last columns and rows that `bounds` reaches. */
-static DataRect cells_of(const ContactGrid *grid, DataRect bounds) {
-    bounds = rect_moved(bounds, -grid->corner.x, -grid->corner.y);
-    return (DataRect){bounds.left / grid->cell_width, bounds.top / grid->cell_height,
-                      (bounds.right - 1) / grid->cell_width,
-                      (bounds.bottom - 1) / grid->cell_height};
-}
-
-/* Keeps the placements that can collide, and gives the rectangle around them. */
-static DataRect keep_colliders(Stage *stage, ContactGrid *grid) {
-    DataRect all = {0, 0, 1, 1};
-    uint32_t count = 0;
-    ARRAY_EACH(const Placement, placement, &grid->placements) {
-        DataRect bounds = element_contact_bounds(stage, placement->node, placement->bounds);
-        if (!node_is_scene(placement->node) && rects_overlap(bounds, bounds)) {
-            all = (DataRect){MIN(all.left, bounds.left), MIN(all.top, bounds.top),
-                             MAX(all.right, bounds.right), MAX(all.bottom, bounds.bottom)};
-            int_table_put(&grid->places, placement->node->id.serial, count);
-            grid->placements.items[count++] = (Placement){placement->node, bounds};
-        }
+/* Files `node` and the elements below it. `origin` is its parent's corner on the screen. */
+static void file_elements(Stage *stage, const Node *node, DataPoint origin) {
+    if (element_is_visual(node)) {
+        DataRect bounds = rect_moved(node->element->look.bounds, origin.x, origin.y);
+        bool collides = node->element->is_visible && !node_is_scene(node);
+        contact_grid_put(&stage->watch.grid, node->id.slot,
+                         collides ? element_contact_bounds(stage, node, bounds) : (DataRect){0});
+        origin = (DataPoint){bounds.left, bounds.top};
     }
-    grid->placements.count = count;
-    return all;
-}
-
-static void choose_cells(ContactGrid *grid, DataRect all) {
-    grid->corner = (DataPoint){all.left, all.top};
-    for (grid->side = (int32_t)sqrt(grid->placements.count) + 1;; grid->side /= 2) {
-        grid->cell_width = (all.right - all.left) / grid->side + 1;
-        grid->cell_height = (all.bottom - all.top) / grid->side + 1;
-        int64_t filled = 0;
-        ARRAY_EACH(const Placement, placement, &grid->placements) {
-            DataRect cells = cells_of(grid, placement->bounds);
-            filled += (int64_t)(cells.right - cells.left + 1) * (cells.bottom - cells.top + 1);
-        }
-        if (filled <= (int64_t)grid->placements.count * MOST_CELLS_PER_ELEMENT) {
-            ARRAY_RESIZE(&grid->entries, (size_t)filled);
-            return;
-        }
+    NODE_EACH(child, &node->children) {
+        file_elements(stage, child, origin);
     }
 }
 
-/* A counting sort. The first pass counts each cell's entries, and the second files them. */
-static void fill_cells(ContactGrid *grid, bool is_counting) {
-    for (uint32_t i = 0; i < grid->placements.count; i++) {
-        DataRect cells = cells_of(grid, grid->placements.items[i].bounds);
-        for (int32_t row = cells.top; row <= cells.bottom; row++) {
-            for (int32_t column = cells.left; column <= cells.right; column++) {
-                uint32_t *start = &grid->starts.items[row * grid->side + column];
-                if (is_counting) {
-                    ++*start;
-                } else {
-                    grid->entries.items[--*start] = i;
-                }
-            }
+static void update_grid(Stage *stage) {
+    Watch *watch = &stage->watch;
+    if (!watch->has_grid) {
+        watch->has_grid = true;
+        file_elements(stage, stage->root, (DataPoint){0, 0});
+    }
+    ARRAY_EACH(const MiniObject, id, &watch->changed) {
+        const Node *node = stage_find(stage, *id);
+        if (node) {
+            file_elements(stage, node, element_origin(node->parent));
         }
     }
+    watch->changed.count = 0;
 }
 
-static void build_grid(Stage *stage, ContactGrid *grid) {
-    int_table_free(&grid->places);
-    placements_list(stage, &grid->placements);
-    choose_cells(grid, keep_colliders(stage, grid));
-    grid->starts.count = 0;
-    ARRAY_RESIZE(&grid->starts, (size_t)(grid->side * grid->side + 1));
-    fill_cells(grid, true);
-    for (uint32_t i = 1; i < grid->starts.count; i++) {
-        grid->starts.items[i] += grid->starts.items[i - 1];
-    }
-    fill_cells(grid, false);
-    grid->is_current = true;
+static bool is_behind(const Node *a, const Node *b) {
+    return a->element->layer != b->element->layer ? a->element->layer < b->element->layer
+                                                  : a->id.serial < b->id.serial;
 }
 
-static int compare_numbers(const void *a, const void *b) {
-    return (*(const uint32_t *)a > *(const uint32_t *)b) -
-           (*(const uint32_t *)a < *(const uint32_t *)b);
-}
-
-/* Lists the placements that overlap `bounds`, in order, some of them more than once. */
-static void search_cells(ContactGrid *grid, DataRect bounds) {
-    DataRect cells = cells_of(grid, bounds);
-    grid->found.count = 0;
-    for (int32_t row = cells.top; row <= cells.bottom; row++) {
-        const uint32_t *starts = &grid->starts.items[row * grid->side];
-        for (uint32_t i = starts[cells.left]; i < starts[cells.right + 1]; i++) {
-            if (rects_overlap(bounds, grid->placements.items[grid->entries.items[i]].bounds)) {
-                ARRAY_PUSH(&grid->found, grid->entries.items[i]);
-            }
-        }
-    }
-    ARRAY_SORT(&grid->found, compare_numbers);
+static int back_to_front(const void *first, const void *second) {
+    const Node *a = *(Node *const *)first;
+    const Node *b = *(Node *const *)second;
+    return is_behind(b, a) - is_behind(a, b);
 }
 
 const NodeArray *watch_touching(Stage *stage, const Node *element, bool behind, bool in_front) {
-    ContactGrid *grid = &stage->watch.grid;
-    grid->touching.count = 0;
-    if (element->element->is_visible && !grid->is_current) {
-        build_grid(stage, grid);
-    }
-    const uint64_t *own =
-        element->element->is_visible ? int_table_find(&grid->places, element->id.serial) : NULL;
-    if (own) {
-        search_cells(grid, grid->placements.items[*own].bounds);
-        for (uint32_t i = 0; i < grid->found.count; i++) {
-            uint32_t other = grid->found.items[i];
-            bool is_repeat = i > 0 && other == grid->found.items[i - 1];
-            if (!is_repeat && ((behind && other < *own) || (in_front && other > *own))) {
-                ARRAY_PUSH(&grid->touching, grid->placements.items[other].node);
-            }
+    Watch *watch = &stage->watch;
+    update_grid(stage);
+    watch->found.count = watch->touching.count = 0;
+    contact_grid_search(&watch->grid, element->id.slot, &watch->found);
+    ARRAY_EACH(const uint32_t, slot, &watch->found) {
+        Node *other = stage->nodes.slots.items[*slot];
+        if (is_behind(other, element) ? behind : in_front) {
+            ARRAY_PUSH(&watch->touching, other);
         }
     }
-    return &grid->touching;
+    ARRAY_SORT(&watch->touching, back_to_front);
+    return &watch->touching;
 }
 
 /* The immediate messages of one check are delivered last first, as in ScummVM. */
@@ -186,13 +141,9 @@ bool watch_step(Stage *stage) {
 }
 
 void watch_clear(Watch *watch) {
-    ContactGrid *grid = &watch->grid;
-    ARRAY_FREE(&grid->placements);
-    int_table_free(&grid->places);
-    ARRAY_FREE(&grid->starts);
-    ARRAY_FREE(&grid->entries);
-    ARRAY_FREE(&grid->found);
-    ARRAY_FREE(&grid->touching);
+    drop_grid(watch);
+    ARRAY_FREE(&watch->found);
+    ARRAY_FREE(&watch->touching);
     ARRAY_FREE(&watch->detectors);
     int_table_free(&watch->listed);
     *watch = (Watch){.due = TIME_NEVER, .last_check = -STAGE_FRAME, .round = 1};

@@ -2,40 +2,37 @@
  * has moved or one of them is sending continuously. */
 #pragma once
 
+#include "mtropolis/stage/contact_grid.h"
 #include "mtropolis/stage/placement.h"
 
 typedef ARRAY(Node *) NodeArray;
-
-/* What can be collided with, in square cells, so that a check costs what lies near. */
-typedef struct {
-    bool is_current;
-    Placements placements;
-    IntTable places; /* From a node's serial to its placement. */
-    DataPoint corner;
-    int32_t side, cell_width, cell_height;
-    U32Array starts;  /* For each cell and one more: where its entries begin. */
-    U32Array entries; /* Placements. */
-    U32Array found;
-    NodeArray touching;
-} ContactGrid;
 
 typedef struct {
     ARRAY(MiniObject) detectors; /* In the order of starting. Those that stop are dropped later. */
     IntTable listed;             /* Their serials. */
     Time due, last_check;
     uint32_t round; /* Counts the checks, from 1. */
+    
+    /* What can be collided with, by slot. It is made when first asked, and saves do not hold it. */
+    bool has_grid;
     ContactGrid grid;
+    ARRAY(MiniObject) changed; /* Since the grid was last brought up to date. */
+    U32Array found;
+    NodeArray touching;
 } Watch;
 
 void watch_add(Stage *stage, const Node *detector);
 
-/* An element has moved, been shown or hidden, or changed its layer; or a node is going. */
+/* An element has moved, been shown or hidden, or changed its layer. */
 void watch_notice(Stage *stage, Node *node);
+
+/* A node is about to be destroyed. */
+void watch_forget(Watch *watch, const Node *node);
 
 /* Whether that has happened to the element, or one that carries it, since the last check. */
 bool watch_has_moved(const Watch *watch, const Node *element);
 
-/* The visible elements other than scenes that `element` overlaps, back to front. The array lasts
+/* The visible elements other than scenes that `element` overlaps, in order of layer. The array lasts
  * until the next call. */
 const NodeArray *watch_touching(Stage *stage, const Node *element, bool behind, bool in_front);
 

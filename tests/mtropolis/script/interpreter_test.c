@@ -121,7 +121,7 @@ TEST(a_loop_may_send_and_wait_on_each_turn) {
 }
 
 TEST(damaged_bytecode_fails_cleanly) {
-    const Outcome *run = run_title("title { scene { script when scene_started { instruction add }\n"
+    const Outcome *run = run_title("title { scene { script when scene_started { instruction negate }\n"
                                    " script when scene_started { repeat while true\n"
                                    "  instruction push_environment 1\n end repeat } } }",
                                    NULL);

@@ -61,4 +61,8 @@ void debugger_draw(Stage *stage, Scene *scene);
 /* True if the input was meant for the debugger and not the title. */
 bool debugger_take_input(Stage *stage, const Input *input);
 
+/* The commands that compile and run a line of Miniscript. */
+bool debugger_evaluate(Runtime *runtime, const CommandCall *call);
+bool debugger_show(Runtime *runtime, const CommandCall *call);
+
 extern const RuntimeCommand DEBUGGER_COMMANDS[];

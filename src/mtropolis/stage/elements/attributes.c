@@ -74,34 +74,8 @@ static void set_size(Access *access, MiniValue size) {
     set_height(access, mini_integer(size.point.y));
 }
 
-static Node *find_in_layer(Stage *stage, Node *node, int32_t layer) {
-    stage->tasks.steps_left--;
-    if (element_is_visual(node) && node->element->layer == layer) {
-        return node;
-    }
-    Node *found = NULL;
-    for (Node *child = node->children.first; child && !found; child = child->next) {
-        found = find_in_layer(stage, child, layer);
-    }
-    return found;
-}
-
-/* An element of the same scene that has the layer gets this one's in exchange. */
 static void set_layer(Access *access, MiniValue layer) {
-    Element *element = access->node->element;
-    Node *scene = node_scene(access->node);
-    if (element->layer != layer.integer && scene) {
-        Node *other = find_in_layer(access->stage, scene, layer.integer);
-        if (other) {
-            other->element->layer = element->layer;
-        }
-        element->layer = layer.integer;
-        watch_notice(access->stage, access->node);
-    }
-}
-
-static void set_direct(Access *access, MiniValue is_direct) {
-    access->node->element->is_direct = is_direct.boolean;
+    layers_assign(access->stage, access->node, layer.integer);
     watch_notice(access->stage, access->node);
 }
 
@@ -114,7 +88,7 @@ const Attribute VISUAL_ATTRIBUTES[] = {
     {"size", MINI_POINT, get_size, set_size, ATTRIBUTE_YIELDS},
     {"visible", MINI_BOOLEAN, .set = set_visible, ATTRIBUTE_FIELD(Element, is_visible)},
     {"layer", MINI_INTEGER, .set = set_layer, ATTRIBUTE_FIELD(Element, layer)},
-    {"direct", MINI_BOOLEAN, .set = set_direct, ATTRIBUTE_FIELD(Element, is_direct)},
+    {"direct", MINI_BOOLEAN, ATTRIBUTE_FIELD(Element, is_direct)},
     {"cache", MINI_BOOLEAN, .flags = ATTRIBUTE_INERT, ATTRIBUTE_FIELD(Element, is_cached)},
     {"scrolloffset", .flags = ATTRIBUTE_UNSUPPORTED},
     {0},

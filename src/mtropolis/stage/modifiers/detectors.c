@@ -65,11 +65,19 @@ static void review_contacts(Check *check, IntTable *fresh, MiniValue *contacts) 
     }
 }
 
+static bool are_same(const NodeArray *touched, const MiniList *contacts) {
+    bool is_same = touched->count == contacts->count;
+    for (uint32_t i = 0; is_same && i < touched->count; i++) {
+        is_same = touched->items[i]->id.serial == contacts->items[i].object.serial;
+    }
+    return is_same;
+}
+
 static bool check_collisions(Stage *stage, Node *detector, Node *element) {
     const DataCollision *collision = &detector->data->collision;
     const NodeArray *touched =
         watch_touching(stage, element, collision->behind, collision->in_front);
-    if (touched->count == 0 && detector->kept.list->count == 0) {
+    if (are_same(touched, detector->kept.list) && (touched->count == 0 || collision->contact != CONTACT_WHILE)) {
         return false;
     }
     IntTable fresh = {0};

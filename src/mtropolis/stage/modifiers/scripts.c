@@ -1,4 +1,5 @@
-/* The modifiers that run Miniscript, and the stage as the interpreter's host. */
+#include "mtropolis/stage/modifiers/scripts.h"
+
 #include "mtropolis/stage/modifiers/types.h"
 #include "mtropolis/stage/modifiers/variables.h"
 #include "mtropolis/stage/stage.h"
@@ -146,34 +147,32 @@ static const MiniHost HOST = {
     .random = draw_random,
 };
 
-/* Runs from instruction `first`, and gives the program's verdict. An error ends this script only.
- */
-static bool run_program(Stage *stage, Node *node, uint32_t first, Message *message) {
+MiniOutcome script_run(Stage *stage, Node *node, Message *message, ScriptProgress *progress) {
     Script script;
     script.run.host = &HOST;
     script.run.program = &node->data->program;
     script.run.incoming = &message->value;
-    script.run.next = first;
+    script.run.next = progress->next;
     script.run.budget = &stage->tasks.steps_left;
     script.run.is_mac = stage->project->platform == PLATFORM_MAC;
     script.stage = stage;
     script.modifier = node;
     script.source = message->from;
     MiniOutcome outcome = mini_run(&script.run);
-    if (outcome == MINI_WAITING) {
-        stage_then(stage, node, script.run.next);
-    } else if (outcome == MINI_OUT_OF_BUDGET) {
-        /* The task stack sees the budget, and names this script as the loop. */
-        stage_then(stage, node, script.run.program->instruction_count);
-    } else if (outcome == MINI_FAILED) {
+    *progress = (ScriptProgress){script.run.next, outcome == MINI_FINISHED && script.run.verdict};
+    if (outcome == MINI_FAILED) {
         stage_error(stage, "script", node, "%s", script.run.problem);
     }
-    return outcome == MINI_FINISHED && script.run.verdict;
+    return outcome;
 }
 
+/* A script that is out of budget waits too: the task stack then names it as the loop. */
 static void resume(Stage *stage, Node *node, uint32_t step, Message *message) {
-    if (message && run_program(stage, node, step, message) &&
-        node->data->kind == DATA_IF_MESSENGER) {
+    ScriptProgress progress = {step, false};
+    MiniOutcome outcome = message ? script_run(stage, node, message, &progress) : MINI_FINISHED;
+    if (outcome == MINI_WAITING || outcome == MINI_OUT_OF_BUDGET) {
+        stage_then(stage, node, progress.next);
+    } else if (progress.verdict && node->data->kind == DATA_IF_MESSENGER) {
         modifier_send(stage, node, &node->data->message, message->from, &message->value, NULL);
     }
 }
