@@ -11,6 +11,7 @@ typedef struct {
     uint32_t count;
     const char *file; /* "--do", or a scenario's path. */
     uint32_t line;
+    bool is_remote; /* It came over the network. */
 } Command;
 
 /* A zeroed script is empty. */

@@ -138,6 +138,10 @@ static bool pack(const char *source, const char *output, bool is_inner, Buffer *
     return is_fine;
 }
 
+bool map_pack(const char *source, Buffer *out, Error *error) {
+    return pack(source, "", false, out, error);
+}
+
 bool map_build(const char *source, const char *output, Error *error) {
     Arena arena = {0};
     Buffer packed = {0};

@@ -66,6 +66,7 @@ bool run_prepare(Run *run, const Arguments *arguments, Error *error) {
               .moved_content = arguments_value(arguments, "--map", NULL),
               .trace_path = arguments_value(arguments, "--trace", NULL),
               .progress_due = isatty(STDERR_FILENO) ? time_on_wall() + PROGRESS_AFTER : TIME_NEVER};
+    run->types = RUNTIME_TYPES;
     run->has_transcript = !run->trace_path || !text_equal(run->trace_path, "-");
     transcript_init(&run->transcript, stdout);
     trace_listen(&run->trace, hear, run);
@@ -99,7 +100,7 @@ bool run_open(Run *run, const char *path, Error *error) {
     }
     run->options.is_watched |= run_script_needs_watching(&run->script);
     if (!open_trace_file(run, error) ||
-        !game_open(&run->game, RUNTIME_TYPES, &run->options, run->moved_content, error)) {
+        !game_open(&run->game, run->types, &run->options, run->moved_content, error)) {
         return false;
     }
     if (!run_script_check(run, &run->script, error)) {
@@ -111,17 +112,21 @@ bool run_open(Run *run, const char *path, Error *error) {
     return true;
 }
 
+bool run_command_aloud(Run *run, const Command *command, Error *error) {
+    Buffer reply = {0};
+    bool is_done = run_command(run, command, &reply, error);
+    if (reply.size) {
+        transcript_print_reply(&run->transcript, run->has_transcript ? stdout : stderr,
+                               buffer_text(&reply));
+    }
+    buffer_free(&reply);
+    return is_done;
+}
+
 bool run_commands(Run *run, Error *error) {
     bool is_fine = true;
     for (uint32_t i = 0; is_fine && i < run->script.commands.count; i++) {
-        Buffer reply = {0};
-        is_fine = run_command(run, &run->script.commands.items[i], &reply, error);
-        if (reply.size) {
-            transcript_flush(&run->transcript);
-            diagnostics_print_lines(run->has_transcript && is_fine ? stdout : stderr,
-                                    buffer_text(&reply));
-        }
-        buffer_free(&reply);
+        is_fine = run_command_aloud(run, &run->script.commands.items[i], error);
     }
     return is_fine;
 }

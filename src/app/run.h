@@ -20,6 +20,7 @@ typedef struct Run Run;
 struct Run {
     RuntimeOptions options;
     CommandScript script; /* Those of --do. */
+    const RuntimeType *const *types; /* RUNTIME_TYPES, unless the caller puts others here. */
     Game game;            /* Its runtime is NULL until run_open succeeds. */
     Trace trace;
     Transcript transcript;
@@ -59,6 +60,9 @@ bool run_open(Run *run, const char *path, Error *error);
 
 /* Runs the commands of --do, up to the first that fails. */
 bool run_commands(Run *run, Error *error);
+
+/* Runs one, and prints what it says to the user. */
+bool run_command_aloud(Run *run, const Command *command, Error *error);
 
 /* Runs one command, or a line of them; what they say to the user is appended to `reply`. */
 bool run_command(Run *run, const Command *command, Buffer *reply, Error *error);

@@ -15,6 +15,8 @@ extern const Subcommand PREVIEW_SUBCOMMAND;
 extern const Subcommand PLAY_SUBCOMMAND;
 extern const Subcommand RECORD_SUBCOMMAND;
 extern const Subcommand TRANSCRIPT_SUBCOMMAND;
+extern const Subcommand SERVE_SUBCOMMAND;
+extern const Subcommand JOIN_SUBCOMMAND;
 
 /* NULL-ended, in the order of --help. */
 extern const Subcommand *const SUBCOMMANDS[];

@@ -20,6 +20,7 @@ enum {
      * the limit that explains itself, so ENet's lies well above it. */
     OVERSIZE_MARGIN = 1 << 20,
     LINGER_STEP_MS = 5,
+    HEADER_BYTES = 28, /* Of IPv4 and UDP. */
 };
 
 #define LINGER_TIME (2 * TIME_SECOND)
@@ -223,8 +224,10 @@ void endpoint_poll(Endpoint *endpoint, Time patience) {
         handle_event(endpoint, &event);
     }
     enet_host_flush(endpoint->host);
-    endpoint->bytes_received += endpoint->host->totalReceivedData;
-    endpoint->host->totalReceivedData = 0;
+    ENetHost *host = endpoint->host;
+    endpoint->bytes_received += host->totalReceivedData + (uint64_t)host->totalReceivedPackets * HEADER_BYTES;
+    host->totalReceivedData = 0;
+    host->totalReceivedPackets = 0;
 }
 
 static bool find_address(const char *host, uint16_t port, ENetAddress *address, Error *error) {

@@ -33,7 +33,7 @@ void endpoint_poll(Endpoint *endpoint, Time patience);
 /* The next new connection, which the caller then owns, or NULL. */
 Channel *endpoint_accept(Endpoint *endpoint);
 
-/* All UDP payload since the endpoint was made, ENet's own included. */
+/* Since the endpoint was made, with ENet's, UDP's and IP's headers. */
 uint64_t endpoint_bytes_received(const Endpoint *endpoint);
 
 /* Gives the closed channels a moment to deliver their last messages. Accepts NULL. */

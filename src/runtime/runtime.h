@@ -66,6 +66,8 @@ typedef struct {
     uint32_t count;
     Buffer *reply; /* Text for the person who typed it. */
     Error *error;
+    const char *name;
+    bool is_remote; /* From a client: it must run no script, and reveal nothing hidden. */
 } CommandCall;
 
 typedef struct {

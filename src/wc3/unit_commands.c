@@ -5,11 +5,16 @@
 #include "wc3/world/data/order_ids.h"
 #include "wc3/world/simulation_state.h"
 
+static bool is_in_sight(const World *world, int player, const Widget *widget) {
+    return unit_of(widget) != NULL ? fog_shows_unit(world, player, unit_of(widget))
+                                   : !widget->is_hidden && fog_state_at(world, player, widget->at) == FOG_VISIBLE;
+}
+
 /* The player's oldest living unit of the type or, if it has none, anyone's. */
-static Widget *first_of_type(const World *world, int player, uint32_t type_id) {
+static Widget *first_of_type(const World *world, int player, uint32_t type_id, bool needs_sight) {
     Unit *anyones = NULL;
     OBJECTS_EACH(Unit, unit, world->objects, &UNIT_TYPE) {
-        if (unit->widget.type_id == type_id && unit_is_alive(unit)) {
+        if (unit->widget.type_id == type_id && unit_is_alive(unit) && (!needs_sight || is_in_sight(world, player, &unit->widget))) {
             if (unit->owner == player) {
                 return &unit->widget;
             }
@@ -33,12 +38,21 @@ static Widget *held_by_global(Runtime *runtime, int player, const char *name) {
     return is_known ? widget_of(objects_from_handle(objects, (uint32_t)handle, NULL)) : NULL;
 }
 
+/* For a remote client: the word is only ever a global's name, never an expression. */
+static Widget *seen_in_global(const World *world, int player, const char *name) {
+    uint32_t handle = world->script->type->global_handle(world->script, name);
+    Widget *widget = widget_of(objects_from_handle(world->objects, handle, NULL));
+    return widget != NULL && is_in_sight(world, player, widget) ? widget : NULL;
+}
+
 static Widget *command_widget(Runtime *runtime, const CommandCall *call, int player,
                               uint32_t index) {
     const char *word = call->words[index];
-    Widget *widget = first_of_type(server_seat(map_server(runtime), player)->world, player,
-                                   text_to_fourcc(word));
-    widget = widget != NULL ? widget : held_by_global(runtime, player, word);
+    const World *world = server_seat(map_server(runtime), player)->world;
+    Widget *widget = first_of_type(world, player, text_to_fourcc(word), call->is_remote);
+    if (widget == NULL) {
+        widget = call->is_remote ? seen_in_global(world, player, word) : held_by_global(runtime, player, word);
+    }
     if (widget == NULL) {
         error_set(call->error,
                   "\"%s\" is neither the type of a living unit nor a global that holds one", word);

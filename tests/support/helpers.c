@@ -79,10 +79,15 @@ const Outcome *run_program(const char *const *words) {
     }
     posix_spawn_file_actions_destroy(&actions);
     assert_int_equal(waitpid(child, &status, 0), child);
+    const char *printed = drain(out);
+    return outcome_of(status, printed, drain(err));
+}
+
+const Outcome *outcome_of(int wait_status, const char *out, const char *err) {
     Outcome *outcome = ARENA_NEW(test_arena(), Outcome);
-    outcome->status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
-    outcome->out = drain(out);
-    outcome->err = drain(err);
+    outcome->status = WIFEXITED(wait_status) ? WEXITSTATUS(wait_status) : 128 + WTERMSIG(wait_status);
+    outcome->out = out;
+    outcome->err = err;
     /* A sanitizer's exit status looks like a fault in the content, so its report is looked for. */
     assert_lacks(outcome->err, "Sanitizer");
     assert_lacks(outcome->err, ": runtime error: ");

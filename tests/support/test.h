@@ -48,6 +48,9 @@ typedef struct {
     const char *out, *err;
 } Outcome;
 
+/* Of a process that has ended with the status that waitpid gave. */
+const Outcome *outcome_of(int wait_status, const char *out, const char *err);
+
 /* Runs a program, found on the PATH, with the NULL-ended `words`. */
 const Outcome *run_program(const char *const *words);
 #define PROGRAM(...) run_program((const char *const[]){__VA_ARGS__, NULL})
