@@ -86,7 +86,14 @@ static void get_proper_name(NativeCall *call) {
     }
 }
 
+static void cache_hero_data(NativeCall *call) {
+    if (arg_player(call, 0) != NO_PLAYER) {
+        estate_note_heroes(estate_of(call_world(call), arg_player(call, 0)));
+    }
+}
+
 const Binding HERO_NATIVES[] = {
+    {"CachePlayerHeroData", "player", cache_hero_data, NATIVE_WORLD | NATIVE_STORED},
     {"GetHeroStr", "unit boolean -> integer", get_attribute, NATIVE_READS, ATTRIBUTE_STRENGTH},
     {"GetHeroAgi", "unit boolean -> integer", get_attribute, NATIVE_READS, ATTRIBUTE_AGILITY},
     {"GetHeroInt", "unit boolean -> integer", get_attribute, NATIVE_READS, ATTRIBUTE_INTELLIGENCE},

@@ -61,14 +61,14 @@ void players_create(World *world) {
         player->number = player->team = number;
         player->color = MIN(number, count) == count ? MOST_PLAYERS : number;
         player->start_location = -1;
-        player->controller = number < count ? CONTROL_NONE : CONTROL_NEUTRAL;
+        /* Published maps count on the passive player, too, being a creep. */
+        player->controller = number < count ? CONTROL_NONE : CONTROL_CREEP;
         player->is_on_score_screen = true;
         player->allies[ALLIANCE_PASSIVE] = peaceful & player_bit(number) ? everyone : peaceful;
         player->states[PLAYER_FOOD_CEILING] =
             world->rules.is_expansion ? FOOD_CEILING_TFT : FOOD_CEILING_ROC;
         name_player(player, number - count);
     }
-    world->players[count]->controller = CONTROL_CREEP;
     world->players[count]->states[PLAYER_GIVES_BOUNTY] = 1;
 }
 

@@ -16,6 +16,7 @@ void estate_init(Estate *estate) {
 void estate_free(Estate *estate) {
     ARRAY_FREE(&estate->techs);
     ARRAY_FREE(&estate->selection);
+    ARRAY_FREE(&estate->noted_heroes);
 }
 
 void estate_sync(Sync *sync, Estate *estate) {
@@ -27,6 +28,16 @@ void estate_sync(Sync *sync, Estate *estate) {
     sync_block(sync, "handicaps", estate->handicaps, sizeof estate->handicaps);
     SYNC_NUMBERS(sync, "selection", &estate->selection);
     sync_u32(sync, "revealed_to", &estate->revealed_to);
+    SYNC_NUMBERS(sync, "noted_heroes", &estate->noted_heroes);
+}
+
+void estate_note_heroes(Estate *estate) {
+    estate->noted_heroes.count = 0;
+    ESTATE_EACH_UNIT(unit, estate) {
+        if (unit->type->is_hero && !unit->is_illusion) {
+            ARRAY_PUSH(&estate->noted_heroes, ((NotedHero){unit->widget.type_id, unit->stats.level}));
+        }
+    }
 }
 
 bool estates_read_alliances(World *world) {

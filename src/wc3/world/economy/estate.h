@@ -20,10 +20,16 @@ typedef struct {
 } Tech;
 
 typedef struct {
+    uint32_t type_id;
+    int32_t level;
+} NotedHero;
+
+typedef struct {
     ARRAY(Tech) techs; /* By id. */
     float handicaps[HANDICAP_COUNT];
     ObjectIds selection;  /* As every seat knows it. */
     uint32_t revealed_to; /* Players who see its buildings wherever they are. */
+    ARRAY(NotedHero) noted_heroes; /* For the score screen, from before its units were given away. */
 
     GridLink *units; /* Newest first. */
     /* Masks of players, kept from the alliances. */
@@ -47,6 +53,7 @@ void estate_free(Estate *estate);
 void estate_sync(Sync *sync, Estate *estate);
 /* Returns whether anyone's enemies have changed. */
 bool estates_read_alliances(World *world);
+void estate_note_heroes(Estate *estate);
 void estate_set_handicap(World *world, int player, Handicap handicap, float factor);
 
 /* Brings the food that the unit uses and makes into line with its state. */
