@@ -116,8 +116,9 @@ bool run_command_aloud(Run *run, const Command *command, Error *error) {
     Buffer reply = {0};
     bool is_done = run_command(run, command, &reply, error);
     if (reply.size) {
-        transcript_print_reply(&run->transcript, run->has_transcript ? stdout : stderr,
-                               buffer_text(&reply));
+        transcript_flush(&run->transcript);
+        diagnostics_print_lines(run->has_transcript && is_done ? stdout : stderr,
+                                buffer_text(&reply));
     }
     buffer_free(&reply);
     return is_done;

@@ -54,6 +54,7 @@ static const KnownSetting KNOWN_SETTINGS[] = {
     {"wc3_debug_source", FORM_TEXT,
      "Print the source of these functions, and of those that use "
      "these globals: A,B"},
+    {"top_down", FORM_FLAG, "Show a map as a flat plan in place of the 3D world"},
     {"antialias", FORM_FLAG,
      "Smooth the edges of 3D drawing. Default: on, but for a window without a graphics card"},
     {"measure", FORM_FLAG, "Trace a profile and coverage of the script when each level ends"},

@@ -70,7 +70,7 @@ typedef struct {
     Mat4 view, projection;
     Sunlight light;
     Haze haze;
-    /* Darkens each vertex by the colour under its x and y, or NULL. The bitmap's first row lies
+    /* Darkens each vertex by the alpha under its x and y, or NULL. The bitmap's first row lies
      * along `shroud_area.top`. */
     Bitmap *shroud;
     Box shroud_area;

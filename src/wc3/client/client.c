@@ -20,10 +20,10 @@ static void forget_level(Client *client) {
     }
     ARRAY_FREE(&client->clips);
     ground_map_free(&client->ground);
-    if (client->wardrobe) {
-        wardrobe_destroy(client->wardrobe);
-        client->wardrobe = NULL;
-    }
+    world_view_destroy(client->world);
+    wardrobe_destroy(client->wardrobe);
+    client->world = NULL;
+    client->wardrobe = NULL;
     pictures_begin_level(&client->pictures, client->files);
     font_files_close(&client->fonts);
     client->fonts = font_files_open(client->files);
@@ -133,6 +133,10 @@ Time client_next_time(const Client *client) {
 
 bool client_is_scrolling(const Client *client) {
     return client->hands.is_scrolling;
+}
+
+void client_set_top_down(Client *client, bool is_top_down) {
+    client->is_top_down = is_top_down;
 }
 
 void client_resize(Client *client, int width, int height) {

@@ -39,6 +39,9 @@ Time client_next_time(const Client *client);
 /* Whether the player is moving the camera, and so needs to be told where it is. */
 bool client_is_scrolling(const Client *client);
 
+/* Shows the play area as a flat plan, in place of the 3D world. Ctrl+T switches too. */
+void client_set_top_down(Client *client, bool is_top_down);
+
 void client_resize(Client *client, int width, int height);
 void client_input(Client *client, const Input *input);
 void client_send(Client *client, const Intent *intent);

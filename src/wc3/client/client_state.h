@@ -6,6 +6,7 @@
 #include "wc3/client/ground_map.h"
 #include "wc3/client/models/wardrobe.h"
 #include "wc3/client/pictures.h"
+#include "wc3/client/world/world_view.h"
 
 /* The mouse and the keys that are held. */
 typedef struct {
@@ -17,6 +18,7 @@ typedef struct {
     bool selects_alike;
     bool arrows[4]; /* Left, right, up, down. */
     bool is_scrolling;
+    float zoom; /* As a WorldMoment has it. */
     float look[2]; /* Where it has scrolled the camera to. */
 } Hands;
 
@@ -36,6 +38,8 @@ struct Client {
     FontFiles fonts;
     GroundMap ground;
     Wardrobe *wardrobe;  /* NULL until a model is drawn. */
+    WorldView *world; /* Likewise, until the world is looked at. */
+    bool is_top_down;
     ARRAY(Clip *) clips; /* By sound index; NULL for one that is missing. */
     Hands hands;
 };

@@ -8,6 +8,7 @@
 enum { CLICK_SLACK_PIXELS = 5, EDGE_PIXELS = 3 };
 
 #define SCROLL_SPEED 2400.0F /* World units a second. */
+#define ZOOM_PER_NOTCH 0.125F
 #define LONGEST_SCROLL_STEP (TIME_SECOND / 4)
 
 /* 0 for a key that has none. */
@@ -178,6 +179,7 @@ static void press(Client *client, const Input *input) {
 static void hear_key(Client *client, const Input *input) {
     bool is_down = input->kind == INPUT_KEY_DOWN;
     bool is_typing = client_outlook(client)->flags & OUTLOOK_IS_TYPING;
+    client->is_top_down ^= is_down && input->key == 'T' && input->held == HELD_CONTROL && !input->is_repeat;
     if (input->key >= KEY_LEFT && input->key <= KEY_DOWN) {
         client->hands.arrows[input->key - KEY_LEFT] = is_down && !is_typing;
     }
@@ -197,6 +199,9 @@ static void hear_mouse(Client *client, const Input *input) {
     hands->x = input->x;
     hands->y = input->y;
     hands->is_inside = true;
+    if (input->kind == INPUT_WHEEL && may_steer(client) && !hands_are_over_hud(client)) {
+        hands->zoom = CLAMP(hands->zoom + input->wheel * ZOOM_PER_NOTCH, 0, 1);
+    }
     if (input->kind == INPUT_MOUSE_DOWN) {
         press(client, input);
     } else if (input->kind == INPUT_MOUSE_UP) {

@@ -5,17 +5,55 @@
 
 #include <math.h>
 
+static WorldView *world_of(Client *client) {
+    client->world = client->world ? client->world : world_view_create(client_wardrobe(client));
+    return client->world;
+}
+
+/* The player's zoom gives way to a script that has taken control. */
+static WorldMoment moment_of(const Client *client) {
+    unsigned flags = client_outlook(client)->flags & (OUTLOOK_HAS_CONTROL | OUTLOOK_IS_CINEMATIC);
+    return (WorldMoment){&client->shown, client->now, {0, 0, (float)client->width, (float)client->height},
+                         flags == OUTLOOK_HAS_CONTROL ? client->hands.zoom : 0};
+}
+
 void play_area_ground_at(Client *client, float x, float y, float world[2]) {
-    top_down_ground_at(client, x, y, world);
+    if (client->is_top_down) {
+        top_down_ground_at(client, x, y, world);
+        return;
+    }
+    WorldMoment moment = moment_of(client);
+    Vec2 at = world_view_ground_at(world_of(client), &moment, (Vec2){x, y});
+    world[0] = at.x;
+    world[1] = at.y;
 }
 
 bool play_area_project(Client *client, float x, float y, float height, float pixel[2]) {
-    top_down_project(client, x, y + height / 2, pixel);
-    return true;
+    if (client->is_top_down) {
+        top_down_project(client, x, y + height / 2, pixel);
+        return true;
+    }
+    WorldMoment moment = moment_of(client);
+    Vec2 at = {0};
+    bool is_ahead = world_view_project(world_of(client), &moment, (Vec3){x, y, height}, &at);
+    pixel[0] = at.x;
+    pixel[1] = at.y;
+    return is_ahead;
 }
 
 uint32_t play_area_pick(Client *client, float x, float y) {
-    return top_down_pick(client, x, y);
+    WorldMoment moment = moment_of(client);
+    return client->is_top_down ? top_down_pick(client, x, y) : world_view_pick(world_of(client), &moment, (Vec2){x, y});
+}
+
+static void draw_world(Client *client, Scene *scene) {
+    const Hands *hands = &client->hands;
+    WorldMoment moment = moment_of(client);
+    moment.fog = ground_map_fog(&client->ground, client_rows(client, STREAM_FOG));
+    if (hands->is_inside && !hands_are_over_hud(client)) {
+        moment.hovered = play_area_pick(client, hands->x, hands->y);
+    }
+    world_view_draw(world_of(client), &moment, scene);
 }
 
 static void draw_captions(Client *client, Scene *scene) {
@@ -59,7 +97,7 @@ static void draw_footprint(Client *client, Scene *scene, float half) {
 void play_area_draw(Client *client, Scene *scene) {
     const Hands *hands = &client->hands;
     const Outlook *outlook = client_outlook(client);
-    top_down_draw(client, scene);
+    (client->is_top_down ? top_down_draw : draw_world)(client, scene);
     draw_captions(client, scene);
     if (outlook->footprint && hands->is_inside) {
         draw_footprint(client, scene, (float)outlook->footprint);

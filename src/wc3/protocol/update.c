@@ -1,11 +1,14 @@
 #include "wc3/protocol/update.h"
 
+#include "wc3/protocol/scenery.h"
+
 #include <string.h>
 
 static const RowShape *const SHAPES[STREAM_COUNT] = {
     [STREAM_OUTLOOK] = &OUTLOOK_SHAPE,      [STREAM_MARKERS] = &MARKER_SHAPE,
     [STREAM_DESTRUCTABLES] = &MARKER_SHAPE, [STREAM_FOG] = &FOG_ROW_SHAPE,
     [STREAM_CAPTIONS] = &CAPTION_SHAPE,     [STREAM_CUES] = &CUE_SHAPE,
+    [STREAM_VISTA] = &VISTA_SHAPE, [STREAM_FIGURES] = &FIGURE_SHAPE, [STREAM_BOLTS] = &BOLT_SHAPE, [STREAM_DECALS] = &DECAL_SHAPE, [STREAM_TILES] = &TILE_CHANGE_SHAPE,
 };
 
 static const Column NOTICE_COLUMNS[] = {

@@ -22,6 +22,11 @@ typedef enum {
     STREAM_FOG,
     STREAM_CAPTIONS,
     STREAM_CUES,
+    STREAM_VISTA,
+    STREAM_FIGURES,
+    STREAM_BOLTS,
+    STREAM_DECALS,
+    STREAM_TILES,
     STREAM_COUNT
 } Stream;
 

@@ -24,6 +24,8 @@ static void forget_delivered(Connection *connection) {
 }
 
 static void end_level(Connection *connection) {
+    scout_destroy(connection->scout);
+    connection->scout = NULL;
     hud_destroy(connection->hud);
     connection->hud = NULL;
     connection->seat = NULL;
@@ -49,6 +51,7 @@ static void dispatch(Connection *connection, Buffer *message) {
 static void announce_level(const Audience *audience, Connection *connection) {
     if (!connection->hud) {
         connection->hud = hud_create(connection->seat, &connection->presentation);
+        connection->scout = scout_create(connection->hud);
     }
     connection->hud->may_direct_game = !connection->is_remote;
     forget_delivered(connection);
@@ -169,7 +172,7 @@ static uint64_t write_streams(Connection *connection, unsigned parts) {
         filled = STREAM_BIT(HUD_LAYER_COUNT) - 1;
     }
     if (parts & UPDATE_SIGHTS) {
-        filled |= hud_write_sights(hud);
+        filled |= hud_write_sights(hud) | scout_write(connection->scout, aspect);
     }
     if (parts & UPDATE_SIGHTS &&
         (parts & UPDATE_LAND || now - connection->land_written >= LAND_PERIOD)) {

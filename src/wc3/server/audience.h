@@ -6,7 +6,7 @@
 #pragma once
 
 #include "net/channel.h"
-#include "wc3/server/hud/hud.h"
+#include "wc3/server/scenery/scout.h"
 
 enum {
     /* A client that has this much still to receive is sent nothing new; its changes add up. */
@@ -26,6 +26,7 @@ typedef struct {
 
     Seat *seat; /* These last for one level. */
     Hud *hud;
+    Scout *scout;
     Presentation presentation;
     Delivered delivered;
     Time land_written;

@@ -223,7 +223,9 @@ static void draw_geoset(Studio *studio, const Actor *actor, const ModelGeoset *g
 void actor_draw(Studio *studio, const Actor *actor) {
     const Model *model = &actor->costume->model;
     ARRAY_EACH(ModelGeoset, geoset, &model->geosets) {
-        draw_geoset(studio, actor, geoset);
+        if (!actor->is_bodiless) {
+            draw_geoset(studio, actor, geoset);
+        }
     }
     ARRAY_EACH(ModelRibbon, ribbon, &model->ribbons) {
         actor_draw_ribbon(studio, actor, ribbon);

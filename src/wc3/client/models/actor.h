@@ -38,6 +38,7 @@ typedef struct {
     Bitmap *skin; /* For a replaceable texture that is not the team's, or NULL. */
     uint32_t seed;
     bool hides_team_glow;
+    bool is_bodiless; /* Only its particles and ribbons are drawn. */
     bool is_backdrop; /* Drawn behind everything, as a sky. */
     unsigned surface; /* SURFACE_ flags for all its parts. */
 } Actor;

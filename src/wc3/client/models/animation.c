@@ -18,7 +18,7 @@ static const char *const WORDS[] = {
     "looping",
 };
 
-enum { STAND = 0x1, WALK = 0x2, ATTACK = 0x4, SPELL = 0x8, DEATH = 0x10, DECAY = 0x20 };
+enum { STAND = 0x1, ATTACK = 0x4, SPELL = 0x8, DEATH = 0x10, DECAY = 0x20 };
 enum { PORTRAIT = 0x80, ACTION_COUNT = 12, ACTIONS = (1 << ACTION_COUNT) - 1 };
 
 /* How many variations are strung together before the string repeats. */
@@ -136,17 +136,10 @@ static Playhead play_named(const Model *model, const AnimationWords *words, cons
     } else {
         playhead.loops = !playhead.sequence->is_one_shot;
     }
-    if ((played & WALK) && request->ground_speed > 0 && playhead.sequence->move_speed > 0) {
-        playhead.age *= float_clamp(request->ground_speed / playhead.sequence->move_speed, 0.3f, 3);
-    }
     if ((played & DEATH) && (animation_words(name) & DECAY)) {
         playhead.age = sequence_length(playhead.sequence);
     }
     return playhead;
-}
-
-bool animation_exists(const Model *model, const AnimationWords *words, const char *name) {
-    return find_variations(model, words, animation_words(name)).count > 0;
 }
 
 Playhead animation_play(const Model *model, const AnimationWords *words,

@@ -21,7 +21,6 @@ typedef struct {
     int32_t index;    /* Takes the name's place unless it is negative. */
     double age;       /* Since it was asked for, at the animation's own pace. */
     double clock;
-    float ground_speed; /* Above 0, a walk is paced so that the feet do not slide. */
     uint32_t seed;      /* Chooses among variations. */
 } AnimationRequest;
 
@@ -30,9 +29,6 @@ AnimationWords animation_words(const char *name);
 /* `words` has those of each of the model's sequences. */
 Playhead animation_play(const Model *model, const AnimationWords *words,
                         const AnimationRequest *request);
-
-/* Whether the model has a sequence of the name's first word. */
-bool animation_exists(const Model *model, const AnimationWords *words, const char *name);
 
 Playhead playhead_before(Playhead playhead, double milliseconds);
 double playhead_length(const Playhead *playhead);

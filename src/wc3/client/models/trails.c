@@ -1,8 +1,8 @@
 /* Particles and ribbons. Neither keeps any state: each particle is worked out from when it was
  * born, and each edge of a ribbon from where its node was. So the picture at a moment is the same
  * whether or not the moments before it were drawn. */
-#include "base/hash.h"
 #include "wc3/client/models/actor.h"
+#include "wc3/client/models/series.h"
 
 enum { EMITTER_MAX_PARTICLES = 400, RIBBON_EDGES = 20 };
 
@@ -21,12 +21,6 @@ typedef struct {
     float scale;
 } Particle;
 
-/* From -1 to 1; each call gives the next of a series. */
-static float scatter(uint64_t *series) {
-    *series = hash_mix(*series, 0);
-    return (float)(*series & UINT16_MAX) / (UINT16_MAX / 2.0f) - 1;
-}
-
 /* `age` is in seconds. */
 static Particle fly_particle(const Fountain *fountain, float age, uint64_t series) {
     const Model *model = &fountain->actor->costume->model;
@@ -35,12 +29,12 @@ static Particle fly_particle(const Fountain *fountain, float age, uint64_t serie
     Mat4 frame = actor_node_before(fountain->actor, emitter->node,
                                    fountain->flags & NODE_PARTICLES_FOLLOW ? 0 : age * 1000.0);
     Vec3 start = {0};
-    start.x = curve_real(model, &emitter->width, &birth) / 2 * scatter(&series);
-    start.y = curve_real(model, &emitter->length, &birth) / 2 * scatter(&series);
-    float lean = to_radians(curve_real(model, &emitter->latitude, &birth)) * scatter(&series);
-    float bearing = fountain->flags & NODE_PARTICLES_IN_LINE ? PI_F / 2 : PI_F * scatter(&series);
+    start.x = curve_real(model, &emitter->width, &birth) / 2 * series_next(&series);
+    start.y = curve_real(model, &emitter->length, &birth) / 2 * series_next(&series);
+    float lean = to_radians(curve_real(model, &emitter->latitude, &birth)) * series_next(&series);
+    float bearing = fountain->flags & NODE_PARTICLES_IN_LINE ? PI_F / 2 : PI_F * series_next(&series);
     float speed = curve_real(model, &emitter->speed, &birth) *
-                  (1 + curve_real(model, &emitter->variation, &birth) * scatter(&series));
+                  (1 + curve_real(model, &emitter->variation, &birth) * series_next(&series));
     Vec3 direction = {sinf(lean) * cosf(bearing), sinf(lean) * sinf(bearing), cosf(lean)};
     Particle particle = {.velocity = mat4_direction(&frame, vec3_scale(direction, speed)),
                          .scale = vec3_length(mat4_axis(&frame, 0))};
@@ -144,7 +138,7 @@ static void draw_stream(const Fountain *fountain, CurveStretch rates) {
         Playhead birth = playhead_before(actor->playhead, age * 1000.0);
         uint64_t series = particle_series(fountain, number);
         float share = curve_real(&actor->costume->model, &emitter->rate, &birth) / peak;
-        if (age < emitter->life_seconds && scatter(&series) < 2 * share - 0.999f &&
+        if (age < emitter->life_seconds && series_next(&series) < 2 * share - 0.999f &&
             was_emitting(actor, &emitter->visibility, &birth)) {
             draw_particle(fountain, age, series);
         }

@@ -1,7 +1,6 @@
 /* The sculptor's solids. Each is a stack of rings. */
 #include "wc3/client/stand_ins/sculptor.h"
 
-#include "base/hash.h"
 #include "scene/bitmap.h"
 
 enum { GEOSET_PLAIN, GEOSET_TEAM, GEOSET_GLOWING, GEOSET_COUNT };
@@ -27,11 +26,6 @@ Sculptor sculptor_begin(Model *model, Detail detail, uint64_t seed) {
     Sculptor sculptor = {.model = model, .detail = detail, .scale = {1, 1, 1}, .series = seed};
     sculpt_joint(&sculptor, (uint32_t)MODEL_NONE, (Vec3){0});
     return sculptor;
-}
-
-float sculpt_scatter(Sculptor *sculptor) {
-    sculptor->series = hash_mix(sculptor->series, 1);
-    return (float)(sculptor->series & UINT16_MAX) / (UINT16_MAX / 2.0f) - 1;
 }
 
 Vec3 sculpt_place(const Sculptor *sculptor, Vec3 point) {
@@ -84,8 +78,8 @@ static void shape_ball(Sculptor *sculptor, const Piece *piece, Solid *solid) {
     for (int ring = 1; piece->kind == LUMP && ring < solid->rings - 1; ring++) {
         for (int i = 0; i < solid->sides; i++) {
             Vec3 *point = &solid->points[ring][i];
-            *point = vec3_mix(piece->a, *point, 1.05f + 0.2f * sculpt_scatter(sculptor));
-            point->z += 0.12f * radii.z * sculpt_scatter(sculptor);
+            *point = vec3_mix(piece->a, *point, 1.05f + 0.2f * series_next(&sculptor->series));
+            point->z += 0.12f * radii.z * series_next(&sculptor->series);
         }
     }
 }

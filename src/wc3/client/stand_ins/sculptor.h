@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scene/geometry.h"
+#include "wc3/client/models/series.h"
 #include "wc3/client/stand_ins/stand_in.h"
 
 /* A paint is 0xRRGGBB with flags. With MAIN, ACCENT or TEAM the colour multiplies that one. */
@@ -63,9 +64,6 @@ enum { ROOT_JOINT = 0 };
 
 /* Begins an empty model with one joint. */
 Sculptor sculptor_begin(Model *model, Detail detail, uint64_t seed);
-
-/* From -1 to 1. */
-float sculpt_scatter(Sculptor *sculptor);
 
 void sculpt_piece(Sculptor *sculptor, Piece piece);
 

@@ -110,9 +110,9 @@ static Vec3 choose_scale(const CostumeRequest *request, const Likeness *likeness
 
 /* No two variations of a plant or rock are quite alike in height and shade. */
 static void vary(Sculptor *sculptor) {
-    sculptor->scale.z *= 1 + 0.1f * sculpt_scatter(sculptor);
-    Rgba color = rgba_shade(rgba_hex(sculptor->main), 1 + 0.12f * sculpt_scatter(sculptor));
-    color.r = rgba_shade(color, 1 + 0.1f * sculpt_scatter(sculptor)).r;
+    sculptor->scale.z *= 1 + 0.1f * series_next(&sculptor->series);
+    Rgba color = rgba_shade(rgba_hex(sculptor->main), 1 + 0.12f * series_next(&sculptor->series));
+    color.r = rgba_shade(color, 1 + 0.1f * series_next(&sculptor->series)).r;
     sculptor->main = (uint32_t)color.r << 16 | (uint32_t)color.g << 8 | color.b;
 }
 

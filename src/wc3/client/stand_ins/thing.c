@@ -17,10 +17,10 @@ static Vec3 find_top(const Sculptor *sculptor) {
 static void build_scattered(Sculptor *sculptor, const Piece *pieces) {
     Vec3 scale = sculptor->scale;
     for (int i = 0; i < SCATTERED_COPIES; i++) {
-        float angle = (float)i * 2.4f + sculpt_scatter(sculptor);
+        float angle = (float)i * 2.4f + series_next(&sculptor->series);
         float reach = SCATTER_REACH * scale.x * sqrtf((float)i / (SCATTERED_COPIES - 1));
         sculptor->offset = (Vec3){reach * cosf(angle), reach * sinf(angle), 0};
-        sculptor->scale = vec3_scale(scale, i == 0 ? 1 : 0.7f + 0.25f * sculpt_scatter(sculptor));
+        sculptor->scale = vec3_scale(scale, i == 0 ? 1 : 0.7f + 0.25f * series_next(&sculptor->series));
         sculpt_pieces(sculptor, pieces);
     }
     sculptor->offset = (Vec3){0};

@@ -99,6 +99,9 @@ uint64_t hud_write_sights(Hud *hud);
 uint64_t hud_write_land(Hud *hud);
 uint64_t hud_write_cues(Hud *hud);
 
+/* How that owner stands to the player. */
+MarkerSide hud_side_of(const Hud *hud, int owner);
+
 /* Whether the player may know of the widget. */
 bool hud_sees_widget(const Hud *hud, const Widget *widget);
 

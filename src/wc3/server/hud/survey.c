@@ -29,7 +29,7 @@ static Marker marker_of(const Hud *hud, const Widget *widget, MarkerKind kind, f
     return marker;
 }
 
-static MarkerSide side_of(const Hud *hud, int owner) {
+MarkerSide hud_side_of(const Hud *hud, int owner) {
     const World *world = hud->seat->world;
     if (owner == hud->seat->player) {
         return SIDE_OWN;
@@ -67,7 +67,7 @@ static void write_unit(Hud *hud, const Unit *unit) {
     Marker marker = marker_of(hud, &unit->widget, kind,
                               unit->stats.collision * (kind == MARKER_BUILDING ? 1.0F : 1.15F));
     marker.facing = (uint8_t)(int)(unit_facing(world, unit) * 256 / 360);
-    marker.side = (uint8_t)side_of(hud, unit->owner);
+    marker.side = (uint8_t)hud_side_of(hud, unit->owner);
     marker.color = team_color_of(world, unit->owner, unit->color);
     marker.flags = (uint8_t)((unit_is_selectable(unit) ? MARKER_IS_SELECTABLE : 0) |
                              (unit->stats.moves & MOVES_FLY ? MARKER_FLIES : 0));

@@ -287,3 +287,9 @@ bool fog_shows_unit(const World *world, int player, const Unit *unit) {
     }
     return fog_state_at(world, player, unit->widget.at) == FOG_VISIBLE;
 }
+
+bool fog_is_explored(const World *world, int player, Vec2 at) {
+    bool is_final = false;
+    return state_without_units(world, player, at, &is_final) != FOG_MASKED ||
+           fog_state_at(world, player, at) != FOG_MASKED;
+}

@@ -40,6 +40,8 @@ void fog_free(Fog *fog);
 void fog_sync(Sync *sync, Fog *fog);
 
 FogState fog_state_at(const World *world, int player, Vec2 at);
+/* Whether it is not masked. Cheaper, since it seldom has to look for units. */
+bool fog_is_explored(const World *world, int player, Vec2 at);
 /* Fills `states` with a FogState for each cell of the fog's lattice, for drawing. */
 void fog_survey(const World *world, int player, uint8_t *states);
 /* Whether the player has the unit in sight and, if it is invisible, detects it. */

@@ -1,0 +1,45 @@
+/* Draws the ground, its cliffs and its water, a chunk at a time. A chunk's meshes are built when it
+ * is first in view, and again when it changes. */
+#pragma once
+
+#include "wc3/client/models/actor.h"
+#include "wc3/client/world/game_table.h"
+#include "wc3/client/world/lens.h"
+#include "wc3/client/world/relief.h"
+
+typedef struct {
+    Mesh *mesh;
+    Material material;
+} Sheet;
+
+typedef struct {
+    bool is_built;
+    uint32_t revision;
+    float low, high;
+    ARRAY(Sheet) sheets;
+    Mesh *water;
+} Chunk;
+
+/* The picture of one kind of ground. */
+typedef struct {
+    Bitmap *bitmap;
+    bool is_atlas; /* The game's own: a cell for each way in which it can fill a tile's corners. */
+} CoverArt;
+
+typedef struct {
+    const Relief *relief;
+    Wardrobe *wardrobe;
+    Chunk *chunks;
+    CoverArt covers[COVER_COUNT];
+    Bitmap *cliff, *water;
+    GameTable ground_types;
+} Terrain;
+
+/* Borrows both. */
+void terrain_open(Terrain *terrain, const Relief *relief, Wardrobe *wardrobe);
+void terrain_close(Terrain *terrain);
+void terrain_draw(Terrain *terrain, Scene *scene, const Lens *lens, Rgba water_tint, Time now);
+
+/* For the files of this folder. */
+const CoverArt *terrain_cover(Terrain *terrain, uint8_t cover);
+void terrain_build_chunk(Terrain *terrain, Chunk *chunk, uint32_t first_column, uint32_t first_row);

@@ -1,0 +1,121 @@
+/* What has happened to the ground: changed tiles, blight, dents, images, splats and weather. */
+#include "base/text.h"
+#include "scene/geometry.h"
+#include "wc3/server/hud/draft.h"
+#include "wc3/server/scenery/scout.h"
+#include "wc3/world/content.h"
+
+enum { SPLAT_REACH = 400, DENT_REACH = 3200 }; /* Dents further from the camera stay flat. */
+
+static Vec2 corner_place(const TerrainFile *file, uint32_t index) {
+    uint32_t row = index / file->columns;
+    return (Vec2){file->left + (float)(index % file->columns * TILE_SIZE), file->bottom + (float)(row * TILE_SIZE)};
+}
+
+static TileChange describe_corner(const Scout *scout, uint32_t index) {
+    const Ground *ground = &scout->world->simulation->ground;
+    return (TileChange){index, ground->changes ? ground->changes[index].type : 0,
+                        ground_is_blighted(scout->world, corner_place(ground->file, index))};
+}
+
+static bool is_changed(const TerrainFile *file, const TileChange *tile) {
+    return tile->ground || tile->is_blighted != ((file->corners[tile->key].flags & CORNER_BLIGHT) != 0);
+}
+
+static void list_changed_tiles(Scout *scout) {
+    const Ground *ground = &scout->world->simulation->ground;
+    if (scout->tiles_revision == ground->revision && scout->has_tiles) {
+        return;
+    }
+    scout->has_tiles = true;
+    scout->tiles_revision = ground->revision;
+    scout->tiles.count = 0;
+    for (uint32_t i = 0; i < ground->file->columns * ground->file->rows; i++) {
+        TileChange tile = describe_corner(scout, i);
+        if (is_changed(ground->file, &tile)) {
+            ARRAY_PUSH(&scout->tiles, tile);
+        }
+    }
+}
+
+static void write_tile(Scout *scout, const TileChange *tile, Vec2 at) {
+    if (fog_is_explored(scout->world, scout->hud->seat->player, at)) {
+        rows_add(scout_stream(scout, STREAM_TILES), tile);
+    }
+}
+
+/* A dented corner's row comes later, and replaces any other of its own. */
+static void write_dents(Scout *scout) {
+    const TerrainFile *file = scout->world->simulation->ground.file;
+    const Vista *vista = rows_at(scout_stream(scout, STREAM_VISTA), 0);
+    Lattice corners = {{file->left, file->bottom}, TILE_SIZE, 1.0f / TILE_SIZE, (int32_t)file->columns, (int32_t)file->rows};
+    CellSpan span = lattice_span(&corners, bounds_around((Vec2){vista->target.x, vista->target.y}, DENT_REACH));
+    for (int32_t row = span.bottom; row <= span.top; row++) {
+        for (int32_t column = span.left; column <= span.right; column++) {
+            uint32_t index = (uint32_t)(row * corners.columns + column);
+            Vec2 at = corner_place(file, index);
+            float lift = roundf(scenery_ground_offset(scout->view, at.x, at.y, scout->world->now));
+            if (lift != 0) {
+                TileChange tile = describe_corner(scout, index);
+                tile.lift = lift;
+                write_tile(scout, &tile, at);
+            }
+        }
+    }
+}
+
+static void write_decal(Scout *scout, const void *object, Decal decal) {
+    LayoutBox area = decal.area;
+    Vec2 middle = {(area.left + area.right) / 2, (area.bottom + area.top) / 2};
+    float reach = SPLAT_REACH + hypotf(area.right - area.left, area.top - area.bottom) / 2;
+    if (scout_faces(scout, scout_on_ground(scout, middle, 0), reach) && (decal.kind == DECAL_WEATHER || scout_sees(scout, middle))) {
+        decal.key = object ? marker_key(object_id(object)) : 0;
+        rows_add(scout_stream(scout, STREAM_DECALS), &decal);
+    }
+}
+
+static void write_weather(Scout *scout, const void *object, uint32_t rawcode, LayoutBox area) {
+    FourccText code = text_of_fourcc(rawcode);
+    write_decal(scout, object, (Decal){.kind = DECAL_WEATHER, .name = code.text, .area = area});
+}
+
+static void write_decals(Scout *scout) {
+    const Objects *objects = &scout->hud->seat->objects;
+    OBJECTS_EACH(Ubersplat, splat, objects, &UBERSPLAT_TYPE) {
+        if (splat->is_shown && splat->is_rendered && !splat->is_finished) {
+            write_decal(scout, splat, (Decal){.kind = DECAL_SPLAT, .name = splat->code, .area = {splat->x, splat->y, splat->x, splat->y}, .color = tint_argb(splat->tint)});
+        }
+    }
+    OBJECTS_EACH(GroundImage, image, objects, &GROUND_IMAGE_TYPE) {
+        Vec3 low = vec3_sub(image->place, image->origin);
+        if (image->is_shown && image->is_rendered) {
+            write_decal(scout, image, (Decal){.kind = DECAL_IMAGE, .is_level = image->has_constant_height, .name = image->path,
+                                              .area = {low.x, low.y, low.x + image->size.x, low.y + image->size.y},
+                                              .height = image->has_constant_height ? image->constant_height : 0,
+                                              .color = tint_argb(image->tint)});
+        }
+    }
+    OBJECTS_EACH(Weather, weather, objects, &WEATHER_TYPE) {
+        Area area = weather->area;
+        if (weather->is_enabled) {
+            write_weather(scout, weather, weather->rawcode, (LayoutBox){area.min_x, area.min_y, area.max_x, area.max_y});
+        }
+    }
+    uint32_t everywhere = content_info(scout->world->content)->weather;
+    Bounds all = scout->world->simulation->bounds;
+    if (everywhere) {
+        write_weather(scout, NULL, everywhere, (LayoutBox){all.min.x, all.min.y, all.max.x, all.max.y});
+    }
+}
+
+void scout_write_ground(Scout *scout) {
+    const TerrainFile *file = scout->world->simulation->ground.file;
+    list_changed_tiles(scout);
+    ARRAY_EACH(TileChange, tile, &scout->tiles) {
+        write_tile(scout, tile, corner_place(file, tile->key));
+    }
+    if (objects_list(&scout->hud->seat->objects, &DEFORMATION_TYPE)->count > 0) {
+        write_dents(scout);
+    }
+    write_decals(scout);
+}
