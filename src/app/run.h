@@ -19,9 +19,9 @@ typedef struct EventLog EventLog;
 typedef struct Run Run;
 struct Run {
     RuntimeOptions options;
-    CommandScript script; /* Those of --do. */
+    CommandScript script;            /* Those of --do. */
     const RuntimeType *const *types; /* RUNTIME_TYPES, unless the caller puts others here. */
-    Game game;            /* Its runtime is NULL until run_open succeeds. */
+    Game game;                       /* Its runtime is NULL until run_open succeeds. */
     Trace trace;
     Transcript transcript;
     bool has_transcript;

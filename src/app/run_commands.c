@@ -135,7 +135,8 @@ bool run_command(Run *run, const Command *command, Buffer *reply, Error *error) 
     if (!check_command(runtime->type, command, error)) {
         return fail_at(command, error);
     }
-    CommandCall call = {command->words + 1, command->count - 1, reply, error, command->words[0], command->is_remote};
+    CommandCall call = {command->words + 1, command->count - 1, reply, error,
+                        command->words[0],  command->is_remote};
     const RunCommand *common = find_common(command->words[0]);
     bool is_done = common ? common->run(run, &call)
                           : find_own(runtime->type, command->words[0])->run(runtime, &call);

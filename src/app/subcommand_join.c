@@ -9,10 +9,15 @@ enum { DEFAULT_DOWNLOAD_MB = 256 }; /* The largest map that the retail game host
 
 static const Option OPTIONS[] = {
     {"--seat", "P", "Play as this player. Default: the first free seat"},
-    {"--password", "TEXT", "The server's. Other users of this machine can read a command line: REPRISE_PASSWORD is safer"},
+    {"--password", "TEXT",
+     "The server's. Other users of this machine can read a command line: REPRISE_PASSWORD is "
+     "safer"},
     {"--headless", NULL, "Open no window, and print this player's transcript"},
-    {"--do", "'COMMAND; ...'", "Commands, from the moment that this client is in the game. Repeatable"},
-    {"--for", "SECONDS", "Leave after this much simulated time beyond the commands. Default: 0 when headless with commands; else stay until the server stops"},
+    {"--do", "'COMMAND; ...'",
+     "Commands, from the moment that this client is in the game. Repeatable"},
+    {"--for", "SECONDS",
+     "Leave after this much simulated time beyond the commands. Default: 0 when headless with "
+     "commands; else stay until the server stops"},
     {"--locale", "NAME", "The language of this seat's texts, such as deDE"},
     {"--map", "FILE", "A copy of the map, used if it is the same as the server's"},
     {"--max-download", "MB", "Refuse a larger map. Default: 256"},
@@ -20,28 +25,34 @@ static const Option OPTIONS[] = {
     {"--data", "DIR", "Game data, for art and sound. Repeatable; later wins"},
     {"--size", "WxH", "Window size. Default: 1280x720"},
     {"--set", "NAME=VALUE", "A setting of the client's own, such as antialias. Repeatable"},
-    {"--trace", "FILE", "Write this player's events as JSON Lines; with - in place of the transcript"},
+    {"--trace", "FILE",
+     "Write this player's events as JSON Lines; with - in place of the transcript"},
     {0},
 };
 
-static bool read_number(const Arguments *arguments, const char *name, int64_t most, int64_t *number, Error *error) {
+static bool read_number(const Arguments *arguments, const char *name, int64_t most, int64_t *number,
+                        Error *error) {
     const char *text = arguments_value(arguments, name, NULL);
     return !text || (text_to_integer(text, number) && *number >= 0 && *number <= most) ||
            error_set(error, "%s takes a number from 0 to %d, not \"%s\"", name, (int)most, text);
 }
 
-static bool read_options(const Arguments *arguments, Arena *arena, CallerOptions *options, Error *error) {
+static bool read_options(const Arguments *arguments, Arena *arena, CallerOptions *options,
+                         Error *error) {
     int64_t seat = -1;
     int64_t megabytes = DEFAULT_DOWNLOAD_MB;
-    *options = (CallerOptions){.password = password_of(arguments), .locale = arguments_value(arguments, "--locale", NULL)};
+    *options = (CallerOptions){.password = password_of(arguments),
+                               .locale = arguments_value(arguments, "--locale", NULL)};
     if (!address_parse(arguments->files.items[0], &options->address, error) ||
         !read_number(arguments, "--seat", SEAT_LIMIT - 1, &seat, error) ||
         !read_number(arguments, "--max-download", LARGEST_SERVED_MAP_MB, &megabytes, error)) {
         return false;
     }
     options->seat = (int)seat;
-    options->downloads = (DownloadRules){arguments_value(arguments, "--map", NULL),
-                                         arguments_value(arguments, "--user-dir", disk_user_folder(arena)), (uint64_t)megabytes << 20};
+    options->downloads =
+        (DownloadRules){arguments_value(arguments, "--map", NULL),
+                        arguments_value(arguments, "--user-dir", disk_user_folder(arena)),
+                        (uint64_t)megabytes << 20};
     return !options->locale || is_locale_name(options->locale) ||
            error_set(error, "--locale takes a name such as deDE, not \"%s\"", options->locale);
 }
@@ -57,14 +68,16 @@ static bool follow_headless(Run *run, double seconds, Error *error) {
     CommandScript opening = {0};
     command_script_parse(&opening, "wait 0", "", NULL);
     if (seconds > 0) {
-        command_script_parse(&run->script, arena_format(&opening.arena, "wait %f", seconds), "--for", NULL);
+        command_script_parse(&run->script, arena_format(&opening.arena, "wait %f", seconds),
+                             "--for", NULL);
     }
     remote_plan(runtime, &opening);
     remote_plan(runtime, &run->script);
     command_script_free(&opening);
     run->wait = await_server;
     bool stays = seconds < 0 && !run->script.commands.count;
-    return remote_await(runtime, error) && run_commands(run, error) && (!stays || remote_await(runtime, error));
+    return remote_await(runtime, error) && run_commands(run, error) &&
+           (!stays || remote_await(runtime, error));
 }
 
 static bool join(Run *run, CallerOptions options, Error *error) {
@@ -83,11 +96,13 @@ static bool join(Run *run, CallerOptions options, Error *error) {
 /* The window comes first: it takes a while to open, and the game may start as soon as we join. */
 static bool join_in_window(Run *run, CallerOptions options, double seconds, Error *error) {
     Display display;
-    if (!display_open(&display, run->options.width, run->options.height, antialias_setting(&run->options.settings, ANTIALIAS_IF_CHEAP), error)) {
+    if (!display_open(&display, run->options.width, run->options.height,
+                      antialias_setting(&run->options.settings, ANTIALIAS_IF_CHEAP), error)) {
         return false;
     }
     Time duration = seconds < 0 ? TIME_NEVER : time_from_seconds(seconds);
-    bool is_fine = join(run, options, error) && play_on_display(run, &display, duration, error) != PLAY_FAILED &&
+    bool is_fine = join(run, options, error) &&
+                   play_on_display(run, &display, duration, error) != PLAY_FAILED &&
                    remote_check(run->game.runtime, error);
     display_close(&display);
     return is_fine;
@@ -100,7 +115,8 @@ static int join_main(const Arguments *arguments) {
     Arena arena = {0};
     CallerOptions options;
     double seconds = -1;
-    bool is_fine = run_prepare(&run, arguments, &error) && read_options(arguments, &arena, &options, &error) &&
+    bool is_fine = run_prepare(&run, arguments, &error) &&
+                   read_options(arguments, &arena, &options, &error) &&
                    arguments_seconds(arguments, "--for", &seconds, &error);
     if (is_fine && arguments_have(arguments, "--headless")) {
         is_fine = join(&run, options, &error) && follow_headless(&run, seconds, &error);
@@ -116,7 +132,9 @@ const Subcommand JOIN_SUBCOMMAND = {
     .name = "join",
     .usage = "HOST[:PORT] [OPTION...]",
     .summary = "Play on a dedicated server",
-    .details = "The map is downloaded if it is not at hand. A client can give state, chat, esc, select, order, queue, press and leave for its own player, and wait, hud, resize and screenshot.",
+    .details =
+        "The map is downloaded if it is not at hand. A client can give state, chat, esc, select, "
+        "order, queue, press and leave for its own player, and wait, hud, resize and screenshot.",
     .option_lists = (const Option *const[]){OPTIONS, NULL},
     .least_files = 1,
     .most_files = 1,

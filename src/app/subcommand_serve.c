@@ -7,8 +7,12 @@
 #define FASTEST_SPEED 10000
 
 static const Option OPTIONS[] = {
-    {"--listen", "HOST[:PORT]", "Where to listen. Default: 127.0.0.1:6120, which only this machine reaches. 0.0.0.0 is every network; port 0 is any free one"},
-    {"--password", "TEXT", "Admit only clients that know it. Other users of this machine can read a command line: REPRISE_PASSWORD is safer"},
+    {"--listen", "HOST[:PORT]",
+     "Where to listen. Default: 127.0.0.1:6120, which only this machine reaches. 0.0.0.0 is every "
+     "network; port 0 is any free one"},
+    {"--password", "TEXT",
+     "Admit only clients that know it. Other users of this machine can read a command line: "
+     "REPRISE_PASSWORD is safer"},
     {"--start", NULL, "Start at once, without waiting for the seats to fill"},
     {"--speed", "N", "Run N times as fast as real time; 0 is as fast as the machine allows"},
     {"--for", "SECONDS", "Stop after this much simulated time beyond the commands"},
@@ -17,8 +21,10 @@ static const Option OPTIONS[] = {
 
 static bool read_speed(const Arguments *arguments, double *speed, Error *error) {
     const char *text = arguments_value(arguments, "--speed", "1");
-    return (text_to_real(text, speed) && (*speed == 0 || (*speed >= SLOWEST_SPEED && *speed <= FASTEST_SPEED))) ||
-           error_set(error, "--speed takes 0, or a number from %g to %d, not \"%s\"", SLOWEST_SPEED, FASTEST_SPEED, text);
+    return (text_to_real(text, speed) &&
+            (*speed == 0 || (*speed >= SLOWEST_SPEED && *speed <= FASTEST_SPEED))) ||
+           error_set(error, "--speed takes 0, or a number from %g to %d, not \"%s\"", SLOWEST_SPEED,
+                     FASTEST_SPEED, text);
 }
 
 static bool wait_while_serving(Run *run, Time duration, Error *error) {
@@ -39,7 +45,8 @@ static bool serve(Host *host, Run *run, const Arguments *arguments, Error *error
     const char *path = arguments->files.items[0];
     Address address;
     double seconds = -1;
-    if (!arguments_seconds(arguments, "--for", &seconds, error) || !read_speed(arguments, &host->speed, error) ||
+    if (!arguments_seconds(arguments, "--for", &seconds, error) ||
+        !read_speed(arguments, &host->speed, error) ||
         !address_parse(arguments_value(arguments, "--listen", "127.0.0.1"), &address, error) ||
         !host_open(host, run, path, &address, error)) {
         return false;
@@ -68,7 +75,9 @@ const Subcommand SERVE_SUBCOMMAND = {
     .name = "serve",
     .usage = "MAP [OPTION...]",
     .summary = "Host a map for clients that join over the network",
-    .details = "The game starts when a client holds each seat of --players, and runs until it ends or the server gets SIGTERM. The transcript of all seats goes to standard output, and who comes and goes to standard error.",
+    .details = "The game starts when a client holds each seat of --players, and runs until it ends "
+               "or the server gets SIGTERM. The transcript of all seats goes to standard output, "
+               "and who comes and goes to standard error.",
     .option_lists = (const Option *const[]){OPTIONS, DATA_OPTIONS, GAME_OPTIONS, NULL},
     .least_files = 1,
     .most_files = 1,

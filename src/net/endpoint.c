@@ -225,7 +225,8 @@ void endpoint_poll(Endpoint *endpoint, Time patience) {
     }
     enet_host_flush(endpoint->host);
     ENetHost *host = endpoint->host;
-    endpoint->bytes_received += host->totalReceivedData + (uint64_t)host->totalReceivedPackets * HEADER_BYTES;
+    endpoint->bytes_received +=
+        host->totalReceivedData + (uint64_t)host->totalReceivedPackets * HEADER_BYTES;
     host->totalReceivedData = 0;
     host->totalReceivedPackets = 0;
 }

@@ -38,7 +38,8 @@ static void begin_level(Runtime *runtime) {
         if (is_new) {
             clients->local[player] =
                 client_create(runtime->options->width, runtime->options->height);
-            client_set_top_down(clients->local[player], settings_flag(&runtime->options->settings, "top_down"));
+            client_set_top_down(clients->local[player],
+                                settings_flag(&runtime->options->settings, "top_down"));
             map_client_connect(runtime, player, true);
         }
         client_use_files(clients->local[player], content_files(server->content));

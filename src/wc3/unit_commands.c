@@ -6,15 +6,17 @@
 #include "wc3/world/simulation_state.h"
 
 static bool is_in_sight(const World *world, int player, const Widget *widget) {
-    return unit_of(widget) != NULL ? fog_shows_unit(world, player, unit_of(widget))
-                                   : !widget->is_hidden && fog_state_at(world, player, widget->at) == FOG_VISIBLE;
+    return unit_of(widget) != NULL
+               ? fog_shows_unit(world, player, unit_of(widget))
+               : !widget->is_hidden && fog_state_at(world, player, widget->at) == FOG_VISIBLE;
 }
 
 /* The player's oldest living unit of the type or, if it has none, anyone's. */
 static Widget *first_of_type(const World *world, int player, uint32_t type_id, bool needs_sight) {
     Unit *anyones = NULL;
     OBJECTS_EACH(Unit, unit, world->objects, &UNIT_TYPE) {
-        if (unit->widget.type_id == type_id && unit_is_alive(unit) && (!needs_sight || is_in_sight(world, player, &unit->widget))) {
+        if (unit->widget.type_id == type_id && unit_is_alive(unit) &&
+            (!needs_sight || is_in_sight(world, player, &unit->widget))) {
             if (unit->owner == player) {
                 return &unit->widget;
             }
@@ -51,7 +53,8 @@ static Widget *command_widget(Runtime *runtime, const CommandCall *call, int pla
     const World *world = server_seat(map_server(runtime), player)->world;
     Widget *widget = first_of_type(world, player, text_to_fourcc(word), call->is_remote);
     if (widget == NULL) {
-        widget = call->is_remote ? seen_in_global(world, player, word) : held_by_global(runtime, player, word);
+        widget = call->is_remote ? seen_in_global(world, player, word)
+                                 : held_by_global(runtime, player, word);
     }
     if (widget == NULL) {
         error_set(call->error,

@@ -70,7 +70,8 @@ const char *write_field(const char *functions, const char *body) {
     write_text("map/Reprise/Destructables.txt", DESTRUCTABLES);
     write_text("map/Reprise/Upgrades.txt", "[R000]\nglvl=2\ngglb=10\ngglm=5\ngtib=5\n");
     write_script_to("map/war3map.j",
-                    "unit a\nunit b\nunit c\nunit d\nitem it\ndestructable de\ngroup g = CreateGroup()\ntrigger t\n"
+                    "unit a\nunit b\nunit c\nunit d\nitem it\ndestructable de\ngroup g = "
+                    "CreateGroup()\ntrigger t\n"
                     "region r\ninteger i = 0\nhashtable words = InitHashtable()",
                     format("%s%s", HELPERS, functions), body);
     return "map";

@@ -85,7 +85,8 @@ const Outcome *run_program(const char *const *words) {
 
 const Outcome *outcome_of(int wait_status, const char *out, const char *err) {
     Outcome *outcome = ARENA_NEW(test_arena(), Outcome);
-    outcome->status = WIFEXITED(wait_status) ? WEXITSTATUS(wait_status) : 128 + WTERMSIG(wait_status);
+    outcome->status =
+        WIFEXITED(wait_status) ? WEXITSTATUS(wait_status) : 128 + WTERMSIG(wait_status);
     outcome->out = out;
     outcome->err = err;
     /* A sanitizer's exit status looks like a fault in the content, so its report is looked for. */

@@ -4,7 +4,11 @@
 #include "net/seal.h"
 
 /* Well under the server's limits, so that an honest client is never dropped. */
-enum { MESSAGES_PER_SECOND = 150, MESSAGE_BURST = SESSION_MOST_QUEUED_COMMANDS + 64, MEGABYTE = 1 << 20 };
+enum {
+    MESSAGES_PER_SECOND = 150,
+    MESSAGE_BURST = SESSION_MOST_QUEUED_COMMANDS + 64,
+    MEGABYTE = 1 << 20
+};
 
 #define STEP_PATIENCE (50 * TIME_MILLISECOND)
 /* The server tells its time twice a second; if it does not, it has stopped or is out of reach. */
@@ -27,7 +31,8 @@ static bool announce_map(Caller *caller) {
     if (!download->is_complete) {
         return true;
     }
-    if (!caller->options.take_map(caller->options.context, download->path, &download->offer, &caller->failure)) {
+    if (!caller->options.take_map(caller->options.context, download->path, &download->offer,
+                                  &caller->failure)) {
         return false;
     }
     session_send(caller->wire, (SessionMessage){SESSION_READY, caller->offer_number});
@@ -105,7 +110,8 @@ static bool hear(Caller *caller, const SessionMessage *message) {
     case SESSION_OFFER:
         return hear_offer(caller, message);
     case SESSION_MAP_PART:
-        return download_take_part(&caller->download, message->bytes, &caller->failure) && announce_map(caller);
+        return download_take_part(&caller->download, message->bytes, &caller->failure) &&
+               announce_map(caller);
     case SESSION_BEGIN:
         set_clock(caller, message->time);
         return hear_begin(caller);
@@ -138,13 +144,16 @@ static bool may_send(Caller *caller) {
 }
 
 static void speak(Caller *caller) {
-    while (caller->sent < caller->commands.count && caller->sent - caller->answered < SESSION_MOST_QUEUED_COMMANDS && may_send(caller)) {
+    while (caller->sent < caller->commands.count &&
+           caller->sent - caller->answered < SESSION_MOST_QUEUED_COMMANDS && may_send(caller)) {
         Buffer *command = &caller->commands.items[caller->sent++];
-        session_send(caller->wire, (SessionMessage){SESSION_COMMAND, .bytes = buffer_bytes(command)});
+        session_send(caller->wire,
+                     (SessionMessage){SESSION_COMMAND, .bytes = buffer_bytes(command)});
         buffer_free(command);
     }
     Allowance unspent = caller->allowance;
-    for (Bytes intent; caller->game && may_send(caller) && channel_receive(caller->game, &intent);) {
+    for (Bytes intent;
+         caller->game && may_send(caller) && channel_receive(caller->game, &intent);) {
         session_send(caller->wire, (SessionMessage){SESSION_GAME, .bytes = intent});
         unspent = caller->allowance;
     }
@@ -189,12 +198,14 @@ bool caller_step(Caller *caller, Time patience) {
 bool caller_open(Caller *caller, const CallerOptions *options, Error *error) {
     *caller = (Caller){.options = *options, .player = -1};
     Channel *link = NULL;
-    caller->endpoint = endpoint_connect(options->address.host, options->address.port, LIMITS, &link, error);
+    caller->endpoint =
+        endpoint_connect(options->address.host, options->address.port, LIMITS, &link, error);
     if (!caller->endpoint) {
         return false;
     }
     caller->wire = seal_channel(link, SEAL_CALLER, WIRE_VERSION, options->password);
-    session_send(caller->wire, (SessionMessage){SESSION_HELLO, (uint64_t)MAX(options->seat + 1, 0), .text = options->locale});
+    session_send(caller->wire, (SessionMessage){SESSION_HELLO, (uint64_t)MAX(options->seat + 1, 0),
+                                                .text = options->locale});
     Time deadline = time_on_wall() + SILENCE_LIMIT;
     while (caller->player < 0 && !caller->is_over) {
         caller_step(caller, STEP_PATIENCE);
@@ -207,7 +218,8 @@ bool caller_open(Caller *caller, const CallerOptions *options, Error *error) {
 
 void caller_close(Caller *caller) {
     if (caller->player >= 0 && caller->endpoint) {
-        network_log("received %llu bytes", (unsigned long long)endpoint_bytes_received(caller->endpoint));
+        network_log("received %llu bytes",
+                    (unsigned long long)endpoint_bytes_received(caller->endpoint));
     }
     if (caller->wire) {
         channel_close(caller->wire, "it has left");

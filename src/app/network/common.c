@@ -15,8 +15,10 @@ bool address_parse(const char *text, Address *address, Error *error) {
     size_t length = strcspn(text, ":");
     int64_t port = SESSION_DEFAULT_PORT;
     if (length == 0 || length >= sizeof address->host ||
-        (text[length] && (!text_to_integer(text + length + 1, &port) || port < 0 || port > UINT16_MAX))) {
-        return error_set(error, "\"%s\" is not an address such as 192.168.1.20 or example.org:%d", text, SESSION_DEFAULT_PORT);
+        (text[length] &&
+         (!text_to_integer(text + length + 1, &port) || port < 0 || port > UINT16_MAX))) {
+        return error_set(error, "\"%s\" is not an address such as 192.168.1.20 or example.org:%d",
+                         text, SESSION_DEFAULT_PORT);
     }
     *address = (Address){.port = (uint16_t)port};
     memcpy(address->host, text, length);
@@ -28,7 +30,8 @@ const char *password_of(const Arguments *arguments) {
 }
 
 bool is_player_command(const char *name) {
-    static const char *const NAMES[] = {"state", "chat", "esc", "select", "order", "queue", "press", "leave"};
+    static const char *const NAMES[] = {"state", "chat",  "esc",   "select",
+                                        "order", "queue", "press", "leave"};
     for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
         if (text_equal(name, NAMES[i])) {
             return true;
@@ -69,8 +72,11 @@ void network_log(const char *pattern, ...) {
     buffer_free(&text);
 }
 
-static bool read_from_game_data(const char *path, const TextArray *data_folders, Edition edition, Buffer *file, Error *error) {
-    ContentOptions options = {.data_folders = data_folders->items, .data_folder_count = data_folders->count, .edition = edition};
+static bool read_from_game_data(const char *path, const TextArray *data_folders, Edition edition,
+                                Buffer *file, Error *error) {
+    ContentOptions options = {.data_folders = data_folders->items,
+                              .data_folder_count = data_folders->count,
+                              .edition = edition};
     Content *data = content_open(&options, error);
     if (!data) {
         return false;
@@ -86,7 +92,8 @@ static bool read_from_game_data(const char *path, const TextArray *data_folders,
     return is_read;
 }
 
-bool map_file_read(const char *path, const TextArray *data_folders, Edition edition, Buffer *file, Error *error) {
+bool map_file_read(const char *path, const TextArray *data_folders, Edition edition, Buffer *file,
+                   Error *error) {
     switch (disk_info(path).kind) {
     case DISK_FOLDER:
         return map_pack(path, file, error);

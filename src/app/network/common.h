@@ -40,4 +40,5 @@ void network_log(const char *pattern, ...) PRINTF_LIKE(1, 2);
 
 /* Appends a map as the one file that travels: an archive or a bare script as it is, and a folder
  * packed. `path` may also lie inside the game data. */
-bool map_file_read(const char *path, const TextArray *data_folders, Edition edition, Buffer *file, Error *error);
+bool map_file_read(const char *path, const TextArray *data_folders, Edition edition, Buffer *file,
+                   Error *error);

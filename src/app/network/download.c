@@ -30,7 +30,8 @@ static const char *keeping_place(Download *download, const char *folder) {
     return path_inside(arena, place, path_name(download->offer.name));
 }
 
-bool download_start(Download *download, const MapOffer *offer, const DownloadRules *rules, Error *error) {
+bool download_start(Download *download, const MapOffer *offer, const DownloadRules *rules,
+                    Error *error) {
     download_free(download);
     download->offer = *offer;
     download->offer.name = arena_copy_text(&download->arena, offer->name);
@@ -46,7 +47,8 @@ bool download_start(Download *download, const MapOffer *offer, const DownloadRul
     download->path = keeping_place(download, rules->folder);
     download->is_complete = is_offered_map(download, download->path);
     if (!download->is_complete && offer->size > rules->most_bytes) {
-        return error_set(error, "%s has %.1f MB, which is more than --max-download allows", offer->name, (double)offer->size / MEGABYTE);
+        return error_set(error, "%s has %.1f MB, which is more than --max-download allows",
+                         offer->name, (double)offer->size / MEGABYTE);
     }
     return download->is_complete || offer->size || download_take_part(download, (Bytes){0}, error);
 }
@@ -61,10 +63,13 @@ bool download_take_part(Download *download, Bytes part, Error *error) {
         return true;
     }
     if (!has_offered_hash(download, buffer_bytes(&download->file))) {
-        return error_set(error, "%s, as downloaded, does not have the hash that the server announced", offer->name);
+        return error_set(error,
+                         "%s, as downloaded, does not have the hash that the server announced",
+                         offer->name);
     }
-    download->is_complete = disk_make_folders(path_folder(&download->arena, download->path), error) &&
-                            disk_write(download->path, buffer_bytes(&download->file), error);
+    download->is_complete =
+        disk_make_folders(path_folder(&download->arena, download->path), error) &&
+        disk_write(download->path, buffer_bytes(&download->file), error);
     buffer_free(&download->file);
     return download->is_complete;
 }

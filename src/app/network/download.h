@@ -19,7 +19,8 @@ typedef struct {
 } Download;
 
 /* Forgets any earlier offer. It is complete at once if there is a copy at hand. */
-bool download_start(Download *download, const MapOffer *offer, const DownloadRules *rules, Error *error);
+bool download_start(Download *download, const MapOffer *offer, const DownloadRules *rules,
+                    Error *error);
 
 /* With the last part, checks the file and writes it. */
 bool download_take_part(Download *download, Bytes part, Error *error);

@@ -98,7 +98,8 @@ void guest_offer_map(const Host *host, Guest *guest) {
     enter_stage(guest, GUEST_LOADING);
     guest->wants_map = false;
     guest->map_sent = 0;
-    session_send(guest->wire, (SessionMessage){SESSION_OFFER, host->offer_number, .bytes = buffer_bytes(&host->offer)});
+    session_send(guest->wire, (SessionMessage){SESSION_OFFER, host->offer_number,
+                                               .bytes = buffer_bytes(&host->offer)});
 }
 
 /* A free seat before an abandoned one. Negative if there is neither. */
@@ -122,7 +123,8 @@ static void claim_seat(Host *host, Guest *guest) {
     int seat = find_seat(host, guest);
     if (seat < 0) {
         if (time_on_wall() - guest->stage_start > CLAIM_TIME) {
-            drop(guest, "%s", guest->wanted_seat < 0 ? "every seat is taken" : "that seat is taken");
+            drop(guest, "%s",
+                 guest->wanted_seat < 0 ? "every seat is taken" : "that seat is taken");
         }
         return;
     }
@@ -138,7 +140,8 @@ static void claim_seat(Host *host, Guest *guest) {
 }
 
 static void hear_hello(const Host *host, Guest *guest, const SessionMessage *hello) {
-    if (hello->number > SEAT_LIMIT || (hello->number && !(host->seats >> (hello->number - 1) & 1))) {
+    if (hello->number > SEAT_LIMIT ||
+        (hello->number && !(host->seats >> (hello->number - 1) & 1))) {
         drop(guest, "this game has no seat for player %llu", (unsigned long long)hello->number - 1);
     } else if (hello->text[0] && !is_locale_name(hello->text)) {
         drop(guest, "a malformed locale");
@@ -180,9 +183,11 @@ static void hear(Host *host, Guest *guest, const SessionMessage *message) {
 }
 
 void guest_listen(Host *host, Guest *guest) {
-    for (Bytes bytes; !channel_closed_reason(guest->wire) && channel_receive(guest->wire, &bytes);) {
+    for (Bytes bytes;
+         !channel_closed_reason(guest->wire) && channel_receive(guest->wire, &bytes);) {
         SessionMessage message;
-        if (!allowance_take(&guest->allowance, MESSAGES_PER_SECOND, MESSAGE_BURST, time_on_wall())) {
+        if (!allowance_take(&guest->allowance, MESSAGES_PER_SECOND, MESSAGE_BURST,
+                            time_on_wall())) {
             drop(guest, "more than %d messages a second", MESSAGES_PER_SECOND);
         } else if (!session_read(bytes, &message)) {
             drop(guest, "a malformed message");
@@ -196,7 +201,8 @@ void guest_listen(Host *host, Guest *guest) {
         drop(guest, "%s", channel_closed_reason(guest->game));
     } else if (guest->stage == GUEST_CLAIMING) {
         claim_seat(host, guest);
-    } else if (guest->stage == GUEST_GREETING && time_on_wall() - guest->stage_start > GREETING_TIME) {
+    } else if (guest->stage == GUEST_GREETING &&
+               time_on_wall() - guest->stage_start > GREETING_TIME) {
         drop(guest, "it did not greet in time");
     }
 }
@@ -239,7 +245,8 @@ static void send_map(const Host *host, Guest *guest) {
     while (guest->map_sent < host->map_file.size && has_room(guest)) {
         size_t size = MIN(host->map_file.size - guest->map_sent, (size_t)MAP_PART_BYTES);
         Bytes part = {host->map_file.data + guest->map_sent, size};
-        session_send(guest->wire, (SessionMessage){SESSION_MAP_PART, host->offer_number, .bytes = part});
+        session_send(guest->wire,
+                     (SessionMessage){SESSION_MAP_PART, host->offer_number, .bytes = part});
         guest->map_sent += size;
     }
 }
@@ -247,7 +254,8 @@ static void send_map(const Host *host, Guest *guest) {
 static void send_answer(Guest *guest) {
     Answer answer = guest->answers.items[0];
     ARRAY_REMOVE(&guest->answers, 0);
-    session_send(guest->wire, (SessionMessage){SESSION_ANSWER, answer.failure != NULL, answer.time, answer.failure});
+    session_send(guest->wire, (SessionMessage){SESSION_ANSWER, answer.failure != NULL, answer.time,
+                                               answer.failure});
     free(answer.failure);
 }
 
@@ -257,10 +265,13 @@ static bool send_news(const Host *host, Guest *guest) {
     if (guest->answers.count && guest->answers.items[0].after_event <= guest->next_event) {
         send_answer(guest);
     } else if (guest->next_event < history->first) {
-        notify(guest, "%llu events are too old for the server to repeat", (unsigned long long)(history->first - guest->next_event));
+        notify(guest, "%llu events are too old for the server to repeat",
+               (unsigned long long)(history->first - guest->next_event));
         guest->next_event = history->first;
     } else if (guest->next_event < history_end(history)) {
-        session_send(guest->wire, (SessionMessage){SESSION_EVENT, .bytes = history_event(history, guest->next_event++)});
+        session_send(
+            guest->wire,
+            (SessionMessage){SESSION_EVENT, .bytes = history_event(history, guest->next_event++)});
     } else {
         return false;
     }
@@ -275,7 +286,8 @@ static void send_play(const Host *host, Guest *guest) {
     while (has_room(guest) && send_news(host, guest)) {
     }
     if (has_room(guest) && time_on_wall() >= guest->clock_due) {
-        session_send(guest->wire, (SessionMessage){SESSION_CLOCK, (uint64_t)host_pace(host), host->run->game.runtime->now});
+        session_send(guest->wire, (SessionMessage){SESSION_CLOCK, (uint64_t)host_pace(host),
+                                                   host->run->game.runtime->now});
         guest->clock_due = time_on_wall() + CLOCK_EVERY;
     }
 }
@@ -290,7 +302,8 @@ bool guest_speak(Host *host, Guest *guest) {
 }
 
 static void answer(const Host *host, Guest *guest, const char *failure) {
-    Answer answer = {history_end(&host->histories[guest->player]), host->run->game.runtime->now, memory_copy_text(failure)};
+    Answer answer = {history_end(&host->histories[guest->player]), host->run->game.runtime->now,
+                     memory_copy_text(failure)};
     ARRAY_PUSH(&guest->answers, answer);
     buffer_free(&guest->commands.items[0]);
     ARRAY_REMOVE(&guest->commands, 0);
@@ -315,7 +328,8 @@ static bool run_words(Host *host, Guest *guest, const char **words, uint32_t cou
         return error_set(error, "this client commands player %d and no other", guest->player);
     }
     Buffer reply = {0};
-    bool is_done = run_command(host->run, &(Command){words, count, "", .is_remote = true}, &reply, error);
+    bool is_done =
+        run_command(host->run, &(Command){words, count, "", .is_remote = true}, &reply, error);
     buffer_free(&reply);
     return is_done;
 }

@@ -32,7 +32,8 @@ uint64_t history_end(const History *history) {
 Bytes history_event(const History *history, uint64_t number) {
     uint64_t index = number - history->first;
     size_t start = history->starts.items[index];
-    size_t end = index + 1 < history->starts.count ? history->starts.items[index + 1] : history->bytes.size;
+    size_t end =
+        index + 1 < history->starts.count ? history->starts.items[index + 1] : history->bytes.size;
     return (Bytes){history->bytes.data + start, end - start};
 }
 

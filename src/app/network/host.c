@@ -22,26 +22,30 @@ static const EndpointLimits LIMITS = {
 static void remember_event(void *context, const Json *event) {
     Host *host = context;
     const Json *player = json_find(event, "player");
-    if (player && player->kind == JSON_NUMBER && player->number >= 0 && player->number < SEAT_LIMIT) {
+    if (player && player->kind == JSON_NUMBER && player->number >= 0 &&
+        player->number < SEAT_LIMIT) {
         history_add(&host->histories[(int)player->number], event);
     }
 }
 
 static bool is_on_offer(const Host *host, const ContentOptions *map) {
-    return host->map_path && text_equal(host->map_path, map->path) && text_equal(host->map_chapter, text_or_empty(map->chapter));
+    return host->map_path && text_equal(host->map_path, map->path) &&
+           text_equal(host->map_chapter, text_or_empty(map->chapter));
 }
 
 /* Makes the runtime's map the one that guests must have. */
 static bool offer_map(Host *host, const Runtime *runtime, Error *error) {
     if (runtime->type != &MAP_RUNTIME) {
-        return error_set(error, "%s: only a Warcraft III map can be served", runtime->options->path);
+        return error_set(error, "%s: only a Warcraft III map can be served",
+                         runtime->options->path);
     }
     const ContentOptions *map = content_options(map_server(runtime)->content);
     if (is_on_offer(host, map)) {
         return true;
     }
     buffer_free(&host->map_file);
-    if (!map_file_read(map->path, &runtime->options->data_folders, map->edition, &host->map_file, error)) {
+    if (!map_file_read(map->path, &runtime->options->data_folders, map->edition, &host->map_file,
+                       error)) {
         return false;
     }
     memory_replace_text(&host->map_path, map->path);
@@ -94,7 +98,8 @@ bool host_open(Host *host, Run *run, const char *path, const Address *address, E
 
 static void listen_to_guests(Host *host, Time patience) {
     endpoint_poll(host->endpoint, patience);
-    for (Channel *link = endpoint_accept(host->endpoint); link; link = endpoint_accept(host->endpoint)) {
+    for (Channel *link = endpoint_accept(host->endpoint); link;
+         link = endpoint_accept(host->endpoint)) {
         ARRAY_PUSH(&host->guests, guest_create(host, link));
     }
     for (uint32_t i = 0; i < host->guests.count;) {
@@ -176,7 +181,8 @@ bool host_start(Host *host, const char *path, Error *error) {
         const Guest *holder = host->holders[seat];
         bool has_wish = holder && holder->locale[0];
         if (host->seats >> seat & 1) {
-            buffer_format(&list, "%s%s", list.size ? "," : "", has_wish ? holder->locale : host->locales[seat]);
+            buffer_format(&list, "%s%s", list.size ? "," : "",
+                          has_wish ? holder->locale : host->locales[seat]);
         }
     }
     run->options.locales = buffer_text(&list);
@@ -210,7 +216,8 @@ static Time run_guests_commands(Host *host, Time passed) {
         Guest *guest = host->holders[seat];
         if (guest) {
             guest_run_commands(host, guest, passed);
-            next = guest->wait_left && guest->stage == GUEST_PLAYING ? MIN(next, guest->wait_left) : next;
+            next = guest->wait_left && guest->stage == GUEST_PLAYING ? MIN(next, guest->wait_left)
+                                                                     : next;
         }
     }
     return next;
@@ -280,9 +287,11 @@ static void say_goodbye(Host *host) {
     for (uint32_t i = 0; i < host->guests.count; i++) {
         Guest *guest = host->guests.items[i];
         if (runtime && guest->player >= 0) {
-            session_send(guest->wire, (SessionMessage){SESSION_END, runtime->has_ended, runtime->now});
+            session_send(guest->wire,
+                         (SessionMessage){SESSION_END, runtime->has_ended, runtime->now});
         }
-        channel_close(guest->wire, runtime && runtime->has_ended ? "the game has ended" : "the server has stopped");
+        channel_close(guest->wire, runtime && runtime->has_ended ? "the game has ended"
+                                                                 : "the server has stopped");
         guest_destroy(host, guest);
     }
 }

@@ -67,7 +67,8 @@ bool remote_join(Runtime *runtime, CallerOptions options, Error *error) {
 
 static bool step(Remote *remote, Time patience) {
     bool has_heard = caller_step(&remote->caller, patience);
-    client_receive(remote->client, NULL); /* After nonsense it closes its channel, with the reason. */
+    client_receive(remote->client,
+                   NULL); /* After nonsense it closes its channel, with the reason. */
     return has_heard;
 }
 
@@ -104,7 +105,8 @@ bool remote_await(Runtime *runtime, Error *error) {
 }
 
 /* The server wants to be told whose `state` is meant. */
-static void send_command(Remote *remote, const char *name, const char *const *words, uint32_t count) {
+static void send_command(Remote *remote, const char *name, const char *const *words,
+                         uint32_t count) {
     char player[sizeof "99"];
     snprintf(player, sizeof player, "%d", remote->caller.player);
     TextArray all = {0};
@@ -166,7 +168,8 @@ static const RuntimeCommand COMMANDS[] = {
     {"chat", "P TEXT", "Type a line", 2, SESSION_MOST_WORDS - 1, forward},
     {"esc", "P", "Press Escape", 1, 1, forward},
     {"select", "P [UNIT...]", "Select units", 1, SESSION_MOST_WORDS - 1, forward},
-    {"order", "P NAME [X Y or UNIT]", "Order the selected units", 2, SESSION_MOST_WORDS - 1, forward},
+    {"order", "P NAME [X Y or UNIT]", "Order the selected units", 2, SESSION_MOST_WORDS - 1,
+     forward},
     {"queue", "P NAME [X Y or UNIT]", "Queue an order", 2, SESSION_MOST_WORDS - 1, forward},
     {"press", "P BUTTON", "Press a dialog's button", 2, 2, forward},
     {"leave", "P", "Leave the game for good", 1, 1, forward},
@@ -223,12 +226,15 @@ static void draw_status(Remote *remote, Scene *scene) {
     if (download->is_complete || !download->offer.size) {
         buffer_put_text(&status, "Waiting for the other players");
     } else {
-        buffer_format(&status, "Downloading the map: %d%%", (int)(download->file.size * 100 / download->offer.size));
+        buffer_format(&status, "Downloading the map: %d%%",
+                      (int)(download->file.size * 100 / download->offer.size));
     }
     remote->fonts = remote->fonts ? remote->fonts : fonts_create();
     float height = (float)scene->height;
-    TextStyle style = {.size = height / STATUS_LINES_HIGH, .color = RGBA_WHITE, .across = TEXT_CENTER};
-    text_draw(remote->fonts, scene, &style, buffer_text(&status), (Box){0, height / 2, (float)scene->width, height});
+    TextStyle style = {
+        .size = height / STATUS_LINES_HIGH, .color = RGBA_WHITE, .across = TEXT_CENTER};
+    text_draw(remote->fonts, scene, &style, buffer_text(&status),
+              (Box){0, height / 2, (float)scene->width, height});
     buffer_free(&status);
 }
 

@@ -25,7 +25,7 @@ typedef struct {
     MiniRun *run;
     uint32_t depth;
     Operand operands[MINI_STACK_LIMIT + 1]; /* The last takes the push that is too many. */
-    Place places[MINI_STACK_LIMIT + 1]; /* Kept apart, because few operands need one. */
+    Place places[MINI_STACK_LIMIT + 1];     /* Kept apart, because few operands need one. */
 } Machine;
 
 bool mini_fail(MiniRun *run, const char *format, ...) {
@@ -166,8 +166,8 @@ static bool need_values(Machine *machine, uint32_t count) {
 
 static bool replace_operands(Machine *machine, uint32_t count, MiniValue result) {
     drop(machine, count);
- push(machine, result);
- return true;
+    push(machine, result);
+    return true;
 }
 
 static bool is_true(MiniRun *run, const MiniValue *value) {
@@ -451,15 +451,15 @@ static bool run_instruction(Machine *machine, const MiniInstruction *instruction
                                    &result) &&
                replace_operands(machine, 1, result);
     case MINI_ADD:
- case MINI_SUBTRACT:
- case MINI_MULTIPLY:
- case MINI_DIVIDE:
- case MINI_POWER:
- case MINI_DIV:
- case MINI_MOD:
- return run_arithmetic(machine, instruction->opcode);
- default:
- return run_operator(machine, instruction->opcode);
+    case MINI_SUBTRACT:
+    case MINI_MULTIPLY:
+    case MINI_DIVIDE:
+    case MINI_POWER:
+    case MINI_DIV:
+    case MINI_MOD:
+        return run_arithmetic(machine, instruction->opcode);
+    default:
+        return run_operator(machine, instruction->opcode);
     }
 }
 
@@ -472,12 +472,12 @@ static MiniOutcome run_instructions(Machine *machine) {
             return MINI_OUT_OF_BUDGET;
         }
         if (!run_instruction(machine, instruction)) {
- return MINI_FAILED;
- }
- if (machine->depth > MINI_STACK_LIMIT) {
- mini_fail(run, "an expression is more than %d deep", MINI_STACK_LIMIT);
- return MINI_FAILED;
- }
+            return MINI_FAILED;
+        }
+        if (machine->depth > MINI_STACK_LIMIT) {
+            mini_fail(run, "an expression is more than %d deep", MINI_STACK_LIMIT);
+            return MINI_FAILED;
+        }
         if (machine->depth == 0 && run->next < program->instruction_count &&
             run->host->must_wait(run)) {
             return MINI_WAITING;

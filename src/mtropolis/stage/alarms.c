@@ -17,14 +17,15 @@ static void place(Alarms *alarms, uint32_t index, Alarm alarm) {
 /* Fills the hole at `index` with `alarm`, moving it up or down the heap as it needs. */
 static void settle(Alarms *alarms, uint32_t index, Alarm alarm) {
     const Alarm *heap = alarms->heap.items;
-    for (; index > 0 && is_sooner(&alarm, &heap[(index - 1) / BRANCHES]); index = (index - 1) / BRANCHES) {
+    for (; index > 0 && is_sooner(&alarm, &heap[(index - 1) / BRANCHES]);
+         index = (index - 1) / BRANCHES) {
         place(alarms, index, heap[(index - 1) / BRANCHES]);
     }
     for (uint32_t child; (child = BRANCHES * index + 1) < alarms->heap.count; index = child) {
-   uint32_t end = MIN(child + BRANCHES, alarms->heap.count);
-   for (uint32_t other = child + 1; other < end; other++) {
-   child = is_sooner(&heap[other], &heap[child]) ? other : child;
-   }
+        uint32_t end = MIN(child + BRANCHES, alarms->heap.count);
+        for (uint32_t other = child + 1; other < end; other++) {
+            child = is_sooner(&heap[other], &heap[child]) ? other : child;
+        }
         if (!is_sooner(&heap[child], &alarm)) {
             break;
         }

@@ -9,7 +9,8 @@ static bool is_loose(const Node *node) {
 
 void chore_request(Stage *stage, ChoreKind kind, const Node *node, MiniObject parent) {
     stage->tasks.steps_left -= STAGE_STEPS_PER_REQUEST;
- if (is_loose(node)) { ARRAY_PUSH(&stage->chores.waiting, ((Chore){kind, node->id, parent}));
+    if (is_loose(node)) {
+        ARRAY_PUSH(&stage->chores.waiting, ((Chore){kind, node->id, parent}));
     } else {
         stage_error(stage, "structure", node,
                     "only a modifier or an element within a scene can be cloned, killed or moved");
@@ -63,9 +64,9 @@ static void adopt(Stage *stage, Node *node, Node *parent) {
     DataPoint from = element_origin(node->parent);
     DataPoint to = element_origin(parent);
     layers_remove(stage, node);
- node_detach(node);
- node_append(parent, node);
- layers_add(stage, node);
+    node_detach(node);
+    node_append(parent, node);
+    layers_add(stage, node);
     if (element_is_visual(node)) {
         element_move_by(stage, node, from.x - to.x, from.y - to.y);
     }

@@ -178,7 +178,7 @@ static void begin(Stage *stage, Node *node) {
 
 /* A scene begins whenever it is loaded, and not with the project. */
 static void materialise(Stage *stage, Node *root) {
- layers_add(stage, root);
+    layers_add(stage, root);
     NODE_WALK(node, root) {
         visit_references(node, add_resolved_link);
         stage->tasks.steps_left -= STAGE_STEPS_PER_NODE;
@@ -288,7 +288,7 @@ Node *loading_clone(Stage *stage, Node *original) {
     IntTable copies = {0};
     Node *clone = copy_tree(stage, original, &copies);
     node_append(original->parent, clone);
- layers_add(stage, clone);
+    layers_add(stage, clone);
     NODE_WALK(node, clone) {
         ARRAY_EACH(NodeLink, link, &node->links) {
             remap(stage, &copies, &link->target);

@@ -164,10 +164,10 @@ void node_detach(Node *node) {
         *(node->previous ? &node->previous->next : &list->first) = node->next;
         *(node->next ? &node->next->previous : &list->last) = node->previous;
         list->count--;
- if (list->index) {
- unindex_node(list->index, node);
- prune_index(list);
- }
+        if (list->index) {
+            unindex_node(list->index, node);
+            prune_index(list);
+        }
         node->parent = node->previous = node->next = NULL;
     }
 }

@@ -25,7 +25,7 @@ Node *scenes_find(const Stage *stage, uint32_t guid) {
 
 void scenes_request(Stage *stage, SceneMove move, const Node *scene) {
     stage->tasks.steps_left -= STAGE_STEPS_PER_REQUEST;
- ARRAY_PUSH(&stage->scenes.requests, ((SceneChange){move, node_id(scene)}));
+    ARRAY_PUSH(&stage->scenes.requests, ((SceneChange){move, node_id(scene)}));
 }
 
 static void plan(Scenes *scenes, SceneStepKind kind, MiniObject scene) {

@@ -30,9 +30,9 @@ Stage *stage_open(const RuntimeOptions *options, Error *error) {
 void stage_remove(Stage *stage, Node *node) {
     NODE_WALK(doomed, node) {
         playback_halt(stage, doomed);
- watch_forget(&stage->watch, doomed);
- }
- layers_remove(stage, node);
+        watch_forget(&stage->watch, doomed);
+    }
+    layers_remove(stage, node);
     node_destroy(stage, node);
 }
 
@@ -57,7 +57,7 @@ void stage_clear(Stage *stage) {
     chores_clear(&stage->chores);
     scenes_clear(&stage->scenes);
     watch_clear(&stage->watch);
- layers_clear(&stage->layers);
+    layers_clear(&stage->layers);
     controls_clear(&stage->controls);
     media_cache_destroy(stage->media);
     screen_destroy(stage->screen);

@@ -301,5 +301,5 @@ void tasks_sync(Sync *sync, Tasks *tasks) {
         sync_task(sync, task, 0);
     }
     sync_u32(sync, "runaways", &tasks->runaways);
- sync_u32(sync, "overflows", &tasks->overflows);
+    sync_u32(sync, "overflows", &tasks->overflows);
 }

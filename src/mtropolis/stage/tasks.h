@@ -10,7 +10,7 @@
 
 enum {
     STAGE_MAX_RECURSION = 4096,       /* Messages within messages. */
-    STAGE_MAX_OVERFLOWS = 100, /* Times that is reached before the title is stopped. */
+    STAGE_MAX_OVERFLOWS = 100,        /* Times that is reached before the title is stopped. */
     STAGE_DEFAULT_MESSAGES = 1000000, /* Messages with no time passing. */
     STAGE_STEPS_PER_MESSAGE = 200, /* Nodes visited and instructions run, on average, likewise. */
     STAGE_STEPS_PER_NODE = 40,     /* What making a node counts as. */

@@ -12,7 +12,7 @@ typedef struct {
     IntTable listed;             /* Their serials. */
     Time due, last_check;
     uint32_t round; /* Counts the checks, from 1. */
-    
+
     /* What can be collided with, by slot. It is made when first asked, and saves do not hold it. */
     bool has_grid;
     ContactGrid grid;
@@ -32,8 +32,8 @@ void watch_forget(Watch *watch, const Node *node);
 /* Whether that has happened to the element, or one that carries it, since the last check. */
 bool watch_has_moved(const Watch *watch, const Node *element);
 
-/* The visible elements other than scenes that `element` overlaps, in order of layer. The array lasts
- * until the next call. */
+/* The visible elements other than scenes that `element` overlaps, in order of layer. The array
+ * lasts until the next call. */
 const NodeArray *watch_touching(Stage *stage, const Node *element, bool behind, bool in_front);
 
 /* Checks one detector now. */

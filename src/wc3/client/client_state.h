@@ -18,7 +18,7 @@ typedef struct {
     bool selects_alike;
     bool arrows[4]; /* Left, right, up, down. */
     bool is_scrolling;
-    float zoom; /* As a WorldMoment has it. */
+    float zoom;    /* As a WorldMoment has it. */
     float look[2]; /* Where it has scrolled the camera to. */
 } Hands;
 
@@ -37,8 +37,8 @@ struct Client {
     Pictures pictures;
     FontFiles fonts;
     GroundMap ground;
-    Wardrobe *wardrobe;  /* NULL until a model is drawn. */
-    WorldView *world; /* Likewise, until the world is looked at. */
+    Wardrobe *wardrobe; /* NULL until a model is drawn. */
+    WorldView *world;   /* Likewise, until the world is looked at. */
     bool is_top_down;
     ARRAY(Clip *) clips; /* By sound index; NULL for one that is missing. */
     Hands hands;

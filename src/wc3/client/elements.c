@@ -41,11 +41,13 @@ static void fit_label(Fonts *fonts, TextStyle *style, char *label, float width) 
     for (const char *at = label; *at; at += *at == ' ') {
         char word[LABEL_BYTES] = {0};
         size_t length = strcspn(at, " ");
-        widest = fmaxf(widest, text_measure(fonts, style, memcpy(word, at, length), INFINITY).width);
+        widest =
+            fmaxf(widest, text_measure(fonts, style, memcpy(word, at, length), INFINITY).width);
         at += length;
     }
     style->size = fmaxf(SMALLEST_LABEL_PIXELS, style->size * fminf(1, (width - 1) / widest));
-    for (char *gap; text_measure(fonts, style, label, width).lines > 2 && (gap = strrchr(label, ' '));) {
+    for (char *gap;
+         text_measure(fonts, style, label, width).lines > 2 && (gap = strrchr(label, ' '));) {
         *gap = 0;
     }
 }
@@ -55,7 +57,15 @@ static void draw_label(Client *client, Scene *scene, const char *words, Box box,
     if (!*words || side < SMALLEST_LABELLED_ICON) {
         return;
     }
-    TextStyle style = {.font = element_fallback_font(0), .size = fminf(side * 0.21F, 20), .color = tint, .is_bold = side > 60, .wraps = true, .across = TEXT_CENTER, .down = TEXT_END, .line_gap = -fminf(side * 0.05F, 4), .outline = {0, 0, 0, 230}};
+    TextStyle style = {.font = element_fallback_font(0),
+                       .size = fminf(side * 0.21F, 20),
+                       .color = tint,
+                       .is_bold = side > 60,
+                       .wraps = true,
+                       .across = TEXT_CENTER,
+                       .down = TEXT_END,
+                       .line_gap = -fminf(side * 0.05F, 4),
+                       .outline = {0, 0, 0, 230}};
     Box room = box_inset(box, side * 0.04F);
     char label[LABEL_BYTES];
     snprintf(label, sizeof label, "%s", words);
@@ -152,7 +162,9 @@ static void draw_image(Client *client, Scene *scene, const Element *element) {
         scene_quad(scene, &quad);
     }
     if (picture && *picture->label) {
-        draw_label(client, scene, element->label && *element->label ? element->label : picture->label, quad.box, quad.color);
+        draw_label(client, scene,
+                   element->label && *element->label ? element->label : picture->label, quad.box,
+                   quad.color);
     }
     draw_border(client, scene, element);
 }

@@ -179,7 +179,8 @@ static void press(Client *client, const Input *input) {
 static void hear_key(Client *client, const Input *input) {
     bool is_down = input->kind == INPUT_KEY_DOWN;
     bool is_typing = client_outlook(client)->flags & OUTLOOK_IS_TYPING;
-    client->is_top_down ^= is_down && input->key == 'T' && input->held == HELD_CONTROL && !input->is_repeat;
+    client->is_top_down ^=
+        is_down && input->key == 'T' && input->held == HELD_CONTROL && !input->is_repeat;
     if (input->key >= KEY_LEFT && input->key <= KEY_DOWN) {
         client->hands.arrows[input->key - KEY_LEFT] = is_down && !is_typing;
     }

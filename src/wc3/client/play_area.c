@@ -13,7 +13,9 @@ static WorldView *world_of(Client *client) {
 /* The player's zoom gives way to a script that has taken control. */
 static WorldMoment moment_of(const Client *client) {
     unsigned flags = client_outlook(client)->flags & (OUTLOOK_HAS_CONTROL | OUTLOOK_IS_CINEMATIC);
-    return (WorldMoment){&client->shown, client->now, {0, 0, (float)client->width, (float)client->height},
+    return (WorldMoment){&client->shown,
+                         client->now,
+                         {0, 0, (float)client->width, (float)client->height},
                          flags == OUTLOOK_HAS_CONTROL ? client->hands.zoom : 0};
 }
 
@@ -43,7 +45,8 @@ bool play_area_project(Client *client, float x, float y, float height, float pix
 
 uint32_t play_area_pick(Client *client, float x, float y) {
     WorldMoment moment = moment_of(client);
-    return client->is_top_down ? top_down_pick(client, x, y) : world_view_pick(world_of(client), &moment, (Vec2){x, y});
+    return client->is_top_down ? top_down_pick(client, x, y)
+                               : world_view_pick(world_of(client), &moment, (Vec2){x, y});
 }
 
 static void draw_world(Client *client, Scene *scene) {

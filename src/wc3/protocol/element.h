@@ -77,8 +77,8 @@ typedef struct {
 
     uint32_t image, edge_image;
     const char *label; /* What the image shows, for a client that must paint a stand-in. */
-    float uv[4];     /* Left, right, top, bottom. All zero is the whole image. */
-    float insets[4]; /* Of the image within the box: right, top, bottom, left. */
+    float uv[4];       /* Left, right, top, bottom. All zero is the whole image. */
+    float insets[4];   /* Of the image within the box: right, top, bottom, left. */
     float edge_size;
     uint8_t edges; /* A bit for each tile of the edge image that is drawn. */
 

@@ -6,24 +6,15 @@
 #include <math.h>
 
 static const Column VISTA_COLUMNS[] = {
-    COLUMN(Vista, target, REAL, 0),
-    COLUMN(Vista, eye, REAL, 0),
-    COLUMN(Vista, target_speed, REAL, 0),
-    COLUMN(Vista, eye_speed, REAL, 0),
-    COLUMN(Vista, hour, REAL, 0),
-    COLUMN(Vista, field_of_view, REAL, 0),
-    COLUMN(Vista, rotation, REAL, 0),
-    COLUMN(Vista, roll, REAL, 0),
-    COLUMN(Vista, near_z, REAL, 0),
-    COLUMN(Vista, far_z, REAL, 0),
-    COLUMN(Vista, local_turn, REAL, 0),
-    COLUMN(Vista, haze, BYTE, VISTA_HAZE_COUNT),
-    COLUMN(Vista, flags, BYTE, 0),
-    COLUMN(Vista, haze_start, REAL, 0),
-    COLUMN(Vista, haze_end, REAL, 0),
-    COLUMN(Vista, haze_density, REAL, 0),
-    COLUMN(Vista, haze_color, NUMBER, 0),
-    COLUMN(Vista, water_color, NUMBER, 0),
+    COLUMN(Vista, target, REAL, 0),        COLUMN(Vista, eye, REAL, 0),
+    COLUMN(Vista, target_speed, REAL, 0),  COLUMN(Vista, eye_speed, REAL, 0),
+    COLUMN(Vista, hour, REAL, 0),          COLUMN(Vista, field_of_view, REAL, 0),
+    COLUMN(Vista, rotation, REAL, 0),      COLUMN(Vista, roll, REAL, 0),
+    COLUMN(Vista, near_z, REAL, 0),        COLUMN(Vista, far_z, REAL, 0),
+    COLUMN(Vista, local_turn, REAL, 0),    COLUMN(Vista, haze, BYTE, VISTA_HAZE_COUNT),
+    COLUMN(Vista, flags, BYTE, 0),         COLUMN(Vista, haze_start, REAL, 0),
+    COLUMN(Vista, haze_end, REAL, 0),      COLUMN(Vista, haze_density, REAL, 0),
+    COLUMN(Vista, haze_color, NUMBER, 0),  COLUMN(Vista, water_color, NUMBER, 0),
     COLUMN(Vista, sky, NUMBER, MEDIA_MAX),
 };
 
@@ -58,8 +49,10 @@ static const Column FIGURE_COLUMNS[] = {
 };
 
 static const Column BOLT_COLUMNS[] = {
-    COLUMN(Bolt, from, REAL, 0),  COLUMN(Bolt, to, REAL, 0),
-    COLUMN(Bolt, color, NUMBER, 0), COLUMN(Bolt, key, NUMBER, 0),
+    COLUMN(Bolt, from, REAL, 0),
+    COLUMN(Bolt, to, REAL, 0),
+    COLUMN(Bolt, color, NUMBER, 0),
+    COLUMN(Bolt, key, NUMBER, 0),
     COLUMN(Bolt, code, TEXT, MEDIA_MAX_NAME_BYTES),
 };
 

@@ -8,7 +8,13 @@
 #include "wc3/protocol/sights.h"
 
 enum { VISTA_SHOWS_TERRAIN = 1, VISTA_SHOWS_SKY = 2 };
-enum { VISTA_NO_HAZE, VISTA_LINEAR_HAZE, VISTA_EXPONENTIAL_HAZE, VISTA_SQUARED_HAZE, VISTA_HAZE_COUNT };
+enum {
+    VISTA_NO_HAZE,
+    VISTA_LINEAR_HAZE,
+    VISTA_EXPONENTIAL_HAZE,
+    VISTA_SQUARED_HAZE,
+    VISTA_HAZE_COUNT
+};
 
 /* The one row of camera and atmosphere. Angles are degrees. */
 typedef struct {
@@ -33,9 +39,9 @@ enum {
     FIGURE_HAS_BAR = 1 << 5,
     FIGURE_HAS_SHADOW = 1 << 6,
     FIGURE_HAS_VARIATIONS = 1 << 7,
-    FIGURE_IS_DECK = 1 << 8,         /* Units walk on it. */
-    FIGURE_IS_UNFINISHED = 1 << 9,   /* `progress` is how much of its animation has played. */
-    FIGURE_IS_LEAVING = 1 << 10,     /* It is gone when its animation ends. */
+    FIGURE_IS_DECK = 1 << 8,       /* Units walk on it. */
+    FIGURE_IS_UNFINISHED = 1 << 9, /* `progress` is how much of its animation has played. */
+    FIGURE_IS_LEAVING = 1 << 10,   /* It is gone when its animation ends. */
     FIGURE_HIDES_TEAM_GLOW = 1 << 11,
 };
 

@@ -37,7 +37,8 @@ static RawClient enter_game(const Process *server) {
     client.endpoint = endpoint_connect(address.host, address.port, limits, &client.wire, NULL);
     client.wire = seal_channel(client.wire, SEAL_CALLER, WIRE_VERSION, NULL);
     session_send(client.wire, (SessionMessage){SESSION_HELLO});
-    session_send(client.wire, (SessionMessage){SESSION_READY, await_message(&client, SESSION_OFFER)});
+    session_send(client.wire,
+                 (SessionMessage){SESSION_READY, await_message(&client, SESSION_OFFER)});
     await_message(&client, SESSION_BEGIN);
     return client;
 }
@@ -48,7 +49,8 @@ static void check_dropped(const Process *server, Bytes bytes, int times, const c
     for (int i = 0; i < times; i++) {
         channel_send(client.wire, bytes.data, bytes.size);
     }
-    for (Time deadline = time_on_wall() + SILENCE_LIMIT; !channel_closed_reason(client.wire) && time_on_wall() < deadline;) {
+    for (Time deadline = time_on_wall() + SILENCE_LIMIT;
+         !channel_closed_reason(client.wire) && time_on_wall() < deadline;) {
         endpoint_poll(client.endpoint, TIME_MILLISECOND);
         for (Bytes unread; channel_receive(client.wire, &unread);) {
         }
@@ -74,9 +76,16 @@ TEST(bad_messages_drop_their_sender_with_a_reason_and_the_game_goes_on) {
     check_dropped(server, encoded(SESSION_END, "", 0), 1, "a message out of turn");
     check_dropped(server, encoded(SESSION_COMMAND, "chat", 4), 1, "a malformed command");
     check_dropped(server, encoded(SESSION_GAME, "\xFF", 1), 1, "message");
-    check_dropped(server, (Bytes){arena_new(test_arena(), 50000, 1), 50000}, 1, "over the limit of 2048");
-    check_dropped(server, encoded(SESSION_WANT_MAP, "", 0), 9000, "more than 250 messages a second");
-    check_dropped(server, encoded(SESSION_COMMAND, "wait\0" "9", 7), 300, "more than 256 commands at once");
+    check_dropped(server, (Bytes){arena_new(test_arena(), 50000, 1), 50000}, 1,
+                  "over the limit of 2048");
+    check_dropped(server, encoded(SESSION_WANT_MAP, "", 0), 9000,
+                  "more than 250 messages a second");
+    check_dropped(server,
+                  encoded(SESSION_COMMAND,
+                          "wait\0"
+                          "9",
+                          7),
+                  300, "more than 256 commands at once");
     assert_contains(process_finish(CLIENT(server->address, "--for", "0"))->out, "welcome");
     assert_int_equal(process_signal(server, SIGTERM)->status, 0);
 }
@@ -100,12 +109,14 @@ TEST(download_is_kept_only_with_the_right_hash_and_inside_its_folder) {
     Download download = {0};
     Error error;
     assert_true(download_start(&download, &offer, &rules, &error));
-    assert_false(download_take_part(&download, (Bytes){(const uint8_t *)"a longer map", 12}, &error));
+    assert_false(
+        download_take_part(&download, (Bytes){(const uint8_t *)"a longer map", 12}, &error));
     assert_false(download_take_part(&download, file, &error));
     assert_contains(error.message, "does not have the hash");
     assert_int_equal(disk_info("user").kind, DISK_ABSENT);
     map_offer_hash(file, offer.hash);
-    assert_true(download_start(&download, &offer, &rules, &error) && download_take_part(&download, file, &error));
+    assert_true(download_start(&download, &offer, &rules, &error) &&
+                download_take_part(&download, file, &error));
     assert_string_equal(read_text(download.path), "a map");
     assert_contains(download.path, "user/downloads/");
     assert_lacks(download.path, "..");

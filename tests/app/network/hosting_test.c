@@ -10,14 +10,19 @@
 static const char *write_story(const char *path) {
     const char *functions =
         FUNCTION("Speak", "set n = n + 1\nif GetLocalPlayer() == Player(n - n / 2 * 2) then\n"
-                          "call SetCinematicScene('hfoo', PLAYER_COLOR_RED, \"Scout\", \"Line \" + I2S(n), 2.5, 2)\nendif")
-        FUNCTION("Whisper", "call DisplayTextToPlayer(GetTriggerPlayer(), 0, 0, \"secret \" + I2S(GetRandomInt(0, 999)))")
-        FUNCTION("Skip", "call EndCinematicScene()");
-    const char *body = "local trigger chat = CreateTrigger()\nlocal trigger skip = CreateTrigger()\n"
-                       "call TriggerRegisterPlayerChatEvent(chat, Player(0), \"\", false)\n"
-                       "call TriggerRegisterPlayerChatEvent(chat, Player(1), \"\", false)\ncall TriggerAddAction(chat, function Whisper)\n"
-                       "call TriggerRegisterPlayerEvent(skip, Player(1), EVENT_PLAYER_END_CINEMATIC)\ncall TriggerAddAction(skip, function Skip)\n"
-                       "call TimerStart(CreateTimer(), 1.5, true, function Speak)\ncall Say(\"welcome\")";
+                          "call SetCinematicScene('hfoo', PLAYER_COLOR_RED, \"Scout\", \"Line \" + "
+                          "I2S(n), 2.5, 2)\nendif")
+            FUNCTION("Whisper", "call DisplayTextToPlayer(GetTriggerPlayer(), 0, 0, \"secret \" + "
+                                "I2S(GetRandomInt(0, 999)))")
+                FUNCTION("Skip", "call EndCinematicScene()");
+    const char *body =
+        "local trigger chat = CreateTrigger()\nlocal trigger skip = CreateTrigger()\n"
+        "call TriggerRegisterPlayerChatEvent(chat, Player(0), \"\", false)\n"
+        "call TriggerRegisterPlayerChatEvent(chat, Player(1), \"\", false)\ncall "
+        "TriggerAddAction(chat, function Whisper)\n"
+        "call TriggerRegisterPlayerEvent(skip, Player(1), EVENT_PLAYER_END_CINEMATIC)\ncall "
+        "TriggerAddAction(skip, function Skip)\n"
+        "call TimerStart(CreateTimer(), 1.5, true, function Speak)\ncall Say(\"welcome\")";
     return write_script_to(path, "integer n = 0", functions, body);
 }
 
@@ -35,9 +40,13 @@ static void check_story_through(int loss_percent, Time delay) {
     write_noise("story/art.bin", 100000);
     Process *server = SERVER("story", "--players", "0,1", "--speed", "30", "--for", "30");
     Relay *relay = relay_start(server, loss_percent, delay);
-    Process *first = CLIENT(relay_address(relay), "--seat", "0", "--do", "wait 2.05; chat 0 \"a b\"; wait 5; state", "--for", "99");
-    Process *second = CLIENT(relay_address(relay), "--seat", "1", "--do", "wait 2.05; chat 1 c; wait 1.2; esc 1", "--for", "99");
-    const Outcome *run = TRACE("story", "--players", "0,1", "--do", "wait 2.05; chat 0 \"a b\"; chat 1 c; wait 1.2; esc 1; wait 3.8; state 0; wait 22.95");
+    Process *first = CLIENT(relay_address(relay), "--seat", "0", "--do",
+                            "wait 2.05; chat 0 \"a b\"; wait 5; state", "--for", "99");
+    Process *second = CLIENT(relay_address(relay), "--seat", "1", "--do",
+                             "wait 2.05; chat 1 c; wait 1.2; esc 1", "--for", "99");
+    const Outcome *run = TRACE(
+        "story", "--players", "0,1", "--do",
+        "wait 2.05; chat 0 \"a b\"; chat 1 c; wait 1.2; esc 1; wait 3.8; state 0; wait 22.95");
     const Outcome *clients[] = {process_finish(first), process_finish(second)};
     assert_string_equal(process_finish(server)->out, run->out);
     relay_stop(relay);
@@ -58,23 +67,29 @@ TEST(loss_delay_and_reordering_change_no_transcript) {
 }
 
 TEST(client_killed_in_mid_line_rejoins_and_finds_the_line) {
-    const char *map = write_script("", "", "call ShowInterface(false, 0)\ncall SetCinematicScene('hfoo', PLAYER_COLOR_RED, \"Scout\", \"Hold the gate.\", 900, 900)");
+    const char *map = write_script("", "",
+                                   "call ShowInterface(false, 0)\ncall SetCinematicScene('hfoo', "
+                                   "PLAYER_COLOR_RED, \"Scout\", \"Hold the gate.\", 900, 900)");
     Process *server = SERVER(map);
     Process *first = CLIENT(server->address);
     await_text(first->out, "Hold the gate.");
     process_signal(first, SIGKILL);
     const Outcome *second = process_finish(CLIENT(server->address, "--do", "hud"));
-    assert_string_equal(fields(second, "transmission", "t text mode"), "0 Hold the gate. cinematic\n");
+    assert_string_equal(fields(second, "transmission", "t text mode"),
+                        "0 Hold the gate. cinematic\n");
     assert_contains(fields(second, "hud", "frames"), "Hold the gate.");
-    assert_contains(process_signal(server, SIGTERM)->err, "it fell silent, and another client took the seat");
+    assert_contains(process_signal(server, SIGTERM)->err,
+                    "it fell silent, and another client took the seat");
 }
 
 TEST(seat_of_a_live_client_cannot_be_taken) {
     Process *server = SERVER(write_story("story.j"));
     Process *holder = CLIENT(server->address);
     await_text(holder->out, "welcome");
-    assert_contains(process_finish(CLIENT(server->address, "--seat", "0"))->err, "that seat is taken");
-    assert_contains(process_finish(CLIENT(server->address, "--seat", "5"))->err, "no seat for player 5");
+    assert_contains(process_finish(CLIENT(server->address, "--seat", "0"))->err,
+                    "that seat is taken");
+    assert_contains(process_finish(CLIENT(server->address, "--seat", "5"))->err,
+                    "no seat for player 5");
     assert_int_equal(process_signal(server, SIGTERM)->status, 0);
     assert_int_equal(with_summary(process_finish(holder))->status, 0);
 }
@@ -84,26 +99,36 @@ TEST(password_admits_only_those_who_know_it) {
     const Outcome *stranger = process_finish(CLIENT(server->address));
     assert_int_equal(stranger->status, 2);
     assert_contains(stranger->err, "the password is wrong");
-    assert_contains(process_finish(CLIENT(server->address, "--password", "swordfish", "--for", "0"))->out, "welcome");
-    assert_contains(with_summary(process_signal(server, SIGTERM))->err, "was not admitted: the password is wrong");
+    assert_contains(
+        process_finish(CLIENT(server->address, "--password", "swordfish", "--for", "0"))->out,
+        "welcome");
+    assert_contains(with_summary(process_signal(server, SIGTERM))->err,
+                    "was not admitted: the password is wrong");
 }
 
 TEST(client_commands_only_its_own_player) {
     Process *server = SERVER(write_story("story.j"), "--players", "0,1", "--start");
-    const Outcome *client = process_finish(CLIENT(server->address, "--seat", "1", "--do", "state 0; chat 1 after"));
+    const Outcome *client =
+        process_finish(CLIENT(server->address, "--seat", "1", "--do", "state 0; chat 1 after"));
     assert_contains(client->err, "this client commands player 1 and no other");
     assert_lacks(client->out, "welcome");
-    assert_contains(process_finish(CLIENT(server->address, "--do", "save ./x"))->err, "only the server can save");
+    assert_contains(process_finish(CLIENT(server->address, "--do", "save ./x"))->err,
+                    "only the server can save");
     assert_lacks(process_signal(server, SIGTERM)->out, "after");
 }
 
 TEST(client_learns_nothing_that_its_fog_hides_and_runs_no_script) {
-    const char *body = "call CreateUnit(Player(0), 'hfoo', 0, 0, 0)\nset spy = CreateUnit(Player(1), 'ogru', 3000, 3000, 0)";
+    const char *body = "call CreateUnit(Player(0), 'hfoo', 0, 0, 0)\nset spy = "
+                       "CreateUnit(Player(1), 'ogru', 3000, 3000, 0)";
     Process *server = SERVER(write_script("unit spy", "", body), "--fill", "--start");
-    assert_contains(process_finish(CLIENT(server->address, "--do", "select 0 hfoo; state"))->out, "\"selection\":[\"hfoo\"]");
-    const char *const words[] = {"ogru", "spy", "\"CreateUnit(Player(0), 'Hpal', 0, 0, 0)\"", "Hpal"};
+    assert_contains(process_finish(CLIENT(server->address, "--do", "select 0 hfoo; state"))->out,
+                    "\"selection\":[\"hfoo\"]");
+    const char *const words[] = {"ogru", "spy", "\"CreateUnit(Player(0), 'Hpal', 0, 0, 0)\"",
+                                 "Hpal"};
     for (size_t i = 0; i < COUNT_OF(words); i++) {
-        assert_contains(process_finish(CLIENT(server->address, "--do", format("select 0 %s", words[i])))->err, "is neither the type of a living unit");
+        assert_contains(
+            process_finish(CLIENT(server->address, "--do", format("select 0 %s", words[i])))->err,
+            "is neither the type of a living unit");
     }
     process_signal(server, SIGTERM);
 }
@@ -111,7 +136,8 @@ TEST(client_learns_nothing_that_its_fog_hides_and_runs_no_script) {
 TEST(each_seat_reads_the_locale_that_its_client_asked_for) {
     write_text("map/war3map.wts", "STRING 1\n{\nSpies\n}\n");
     write_text("map/_Locales/deDE.w3mod/war3map.wts", "STRING 1\n{\nSpione\n}\n");
-    write_script_to("map/war3map.j", "", "", "call DisplayTextToPlayer(GetLocalPlayer(), 0, 0, \"TRIGSTR_1\")");
+    write_script_to("map/war3map.j", "", "",
+                    "call DisplayTextToPlayer(GetLocalPlayer(), 0, 0, \"TRIGSTR_1\")");
     Process *server = SERVER("map", "--players", "0,1", "--speed", "0", "--for", "1");
     Process *english = CLIENT(server->address, "--seat", "0");
     Process *german = CLIENT(server->address, "--seat", "1", "--locale", "deDE");
@@ -130,7 +156,8 @@ TEST(map_is_downloaded_only_when_no_true_copy_is_at_hand) {
     Process *server = SERVER("story", "--start");
     assert_contains(join_briefly(server, "--max-download", "1"), "more than --max-download allows");
     assert_lacks(join_briefly(server, "--map", "story"), "downloading");
-    assert_contains(join_briefly(server, "--map", write_story("other.j")), "downloading story (1.9 MB)");
+    assert_contains(join_briefly(server, "--map", write_story("other.j")),
+                    "downloading story (1.9 MB)");
     assert_lacks(join_briefly(server, "--seat", "0"), "downloading");
     TextArray versions = {0};
     disk_list("user/downloads", test_arena(), &versions, NULL);
@@ -141,10 +168,13 @@ TEST(map_is_downloaded_only_when_no_true_copy_is_at_hand) {
 }
 
 TEST(load_and_level_change_rebind_the_client) {
-    const char *first = write_script_to("first.j", "", FUNCTION("Later", "call Say(\"later\")"), "call Say(\"first\")\ncall At(1, function Later)");
+    const char *first = write_script_to("first.j", "", FUNCTION("Later", "call Say(\"later\")"),
+                                        "call Say(\"first\")\ncall At(1, function Later)");
     write_script_to("second.j", "", "", "call Say(\"second\")");
-    Process *server = SERVER(first, "--speed", "4", "--do", "save ./s; wait 2; load ./s; wait 0.9; map second.j");
-    const Outcome *client = process_finish(CLIENT(server->address, "--do", "wait 1.5; hud; wait 1.2; hud; wait 8; hud"));
+    Process *server =
+        SERVER(first, "--speed", "4", "--do", "save ./s; wait 2; load ./s; wait 0.9; map second.j");
+    const Outcome *client = process_finish(
+        CLIENT(server->address, "--do", "wait 1.5; hud; wait 1.2; hud; wait 8; hud"));
     const char *huds[3] = {fields(client, "hud", "frames")};
     for (int i = 1; i < 3; i++) {
         huds[i] = strchr(huds[i - 1], '\n') + 1;
@@ -179,22 +209,28 @@ static uint64_t bytes_a_second(const char *functions, const char *main_body) {
     uint64_t before = relay_bytes_to_clients(relay);
     Time start = time_on_wall();
     pause_for(2 * TIME_SECOND);
-    uint64_t rate = (relay_bytes_to_clients(relay) - before) * TIME_SECOND / (uint64_t)(time_on_wall() - start);
+    uint64_t rate =
+        (relay_bytes_to_clients(relay) - before) * TIME_SECOND / (uint64_t)(time_on_wall() - start);
     process_signal(server, SIGTERM);
     process_finish(client);
     relay_stop(relay);
     return rate;
 }
 
-#define ARMY(order) "local integer i = 0\nlocal unit u\nloop\nexitwhen i == 200\n"                  \
-    "set u = CreateUnit(Player(0), 'hfoo', (i - i / 20 * 20) * 80 - 800, i / 20 * 80 - 800, 90)\n" order "set i = i + 1\nendloop"
+#define ARMY(order)                                                                                \
+    "local integer i = 0\nlocal unit u\nloop\nexitwhen i == 200\n"                                 \
+    "set u = CreateUnit(Player(0), 'hfoo', (i - i / 20 * 20) * 80 - 800, i / 20 * 80 - 800, "      \
+    "90)\n" order "set i = i + 1\nendloop"
 
 TEST(client_gets_under_1_kb_a_second_when_nothing_moves) {
     assert_in_range(bytes_a_second("", ARMY("")), 1, 999);
 }
 
 TEST(client_gets_under_30_kb_a_second_with_200_units_moving) {
-    assert_in_range(bytes_a_second("", ARMY("call IssuePointOrder(u, \"move\", GetUnitX(u) + 900, GetUnitY(u) + 2500)\n")), 1000, 29999);
+    assert_in_range(
+        bytes_a_second(
+            "", ARMY("call IssuePointOrder(u, \"move\", GetUnitX(u) + 900, GetUnitY(u) + 2500)\n")),
+        1000, 29999);
 }
 
 /* The two command lines of OpenRealm's notes, word for word. */
@@ -204,13 +240,16 @@ TEST(console_style_lines_run_a_map_inside_the_data_folder) {
     disk_make_folders("data/Warcraft III/Maps/Campaign", NULL);
     REPRISE("build", "story", "-o", "data/Warcraft III/Maps/FrozenThrone/(2)BanditRidge.w3x");
     REPRISE("build", "story", "-o", "data/Warcraft III/Maps/Campaign/Human02.w3m");
-    const Outcome *melee = REPRISE("-data", "data/Warcraft III", "-tft", "+dedicated", "1", "+set", "com_fast_forward", "1",
-                                   "+map", "Maps/FrozenThrone/(2)BanditRidge.w3x", "+com_frame_limit", "2000");
+    const Outcome *melee =
+        REPRISE("-data", "data/Warcraft III", "-tft", "+dedicated", "1", "+set", "com_fast_forward",
+                "1", "+map", "Maps/FrozenThrone/(2)BanditRidge.w3x", "+com_frame_limit", "2000");
     assert_int_equal(melee->status, 0);
     assert_contains(melee->out, "at 00:03:20.000");
-    const Outcome *campaign = PROGRAM("env", "DISPLAY=", "WAYLAND_DISPLAY=", "XDG_DATA_HOME=", format("HOME=%s", disk_absolute(test_arena(), ".")),
-                                      build_path("reprise"), "-data", "data/Warcraft III", "-roc", "+map", "Maps/Campaign/Human02.w3m",
-                                      "+wait", "+save", "quick", "+wait", "+load", "quick", "+screenshot", "20", "+com_frame_limit", "80");
+    const Outcome *campaign =
+        PROGRAM("env", "DISPLAY=", "WAYLAND_DISPLAY=", "XDG_DATA_HOME=",
+                format("HOME=%s", disk_absolute(test_arena(), ".")), build_path("reprise"), "-data",
+                "data/Warcraft III", "-roc", "+map", "Maps/Campaign/Human02.w3m", "+wait", "+save",
+                "quick", "+wait", "+load", "quick", "+screenshot", "20", "+com_frame_limit", "80");
     assert_int_equal(campaign->status, 0);
     assert_contains(read_text("screenshot-0001.png"), "PNG");
 }

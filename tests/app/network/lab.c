@@ -46,7 +46,8 @@ Process *process_start(const char *const *words) {
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, process->out, O_WRONLY, 0);
     posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, process->err, O_WRONLY, 0);
-    int failure = posix_spawn(&process->id, line.items[0], &actions, NULL, (char *const *)line.items, environ);
+    int failure = posix_spawn(&process->id, line.items[0], &actions, NULL,
+                              (char *const *)line.items, environ);
     posix_spawn_file_actions_destroy(&actions);
     ARRAY_FREE(&line);
     assert_int_equal(failure, 0);
@@ -98,7 +99,8 @@ const char *events_of(const Outcome *outcome, int player) {
     for (const char *line = outcome->out; *line; line += strcspn(line, "\n") + 1) {
         size_t length = strcspn(line, "\n");
         const char *field = strstr(line, "\"player\":");
-        if (field && field < line + length && text_starts_with(field, wanted) && !text_is_digit(field[strlen(wanted)])) {
+        if (field && field < line + length && text_starts_with(field, wanted) &&
+            !text_is_digit(field[strlen(wanted)])) {
             buffer_put(&lines, line, length + 1);
         }
     }

@@ -17,8 +17,12 @@ typedef struct {
 Process *process_start(const char *const *words);
 
 /* These write their trace to standard output. SERVER returns once the server listens. */
-#define SERVER(...) await_listening(process_start((const char *const[]){"serve", "--listen", "127.0.0.1:0", "--trace", "-", __VA_ARGS__, NULL}))
-#define CLIENT(...) process_start((const char *const[]){"join", "--headless", "--user-dir", "user", "--trace", "-", __VA_ARGS__, NULL})
+#define SERVER(...)                                                                                \
+    await_listening(process_start((const char *const[]){"serve", "--listen", "127.0.0.1:0",        \
+                                                        "--trace", "-", __VA_ARGS__, NULL}))
+#define CLIENT(...)                                                                                \
+    process_start((const char *const[]){"join", "--headless", "--user-dir", "user", "--trace",     \
+                                        "-", __VA_ARGS__, NULL})
 
 Process *await_listening(Process *server);
 void await_text(const char *path, const char *part);

@@ -36,7 +36,8 @@ struct Relay {
 };
 
 static struct sockaddr_in loopback(uint16_t port) {
-    return (struct sockaddr_in){.sin_family = AF_INET, .sin_port = htons(port), .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    return (struct sockaddr_in){
+        .sin_family = AF_INET, .sin_port = htons(port), .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
 }
 
 static void add_socket(Relay *relay) {
@@ -71,7 +72,8 @@ static uint64_t roll(Relay *relay, uint64_t sides) {
 static void take_datagram(Relay *relay, nfds_t index) {
     Datagram datagram;
     struct sockaddr_in from;
-    ssize_t size = recvfrom(relay->sockets[index].fd, datagram.data, DATAGRAM_BYTES, 0, (struct sockaddr *)&from, &(socklen_t){sizeof from});
+    ssize_t size = recvfrom(relay->sockets[index].fd, datagram.data, DATAGRAM_BYTES, 0,
+                            (struct sockaddr *)&from, &(socklen_t){sizeof from});
     if (size < 0) {
         return;
     }
@@ -92,7 +94,8 @@ static void release_due(Relay *relay) {
             i++;
             continue;
         }
-        sendto(datagram->socket, datagram->data, datagram->size, 0, (const struct sockaddr *)&datagram->to, sizeof datagram->to);
+        sendto(datagram->socket, datagram->data, datagram->size, 0,
+               (const struct sockaddr *)&datagram->to, sizeof datagram->to);
         ARRAY_REMOVE(&relay->held, i);
     }
 }

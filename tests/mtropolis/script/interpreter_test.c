@@ -103,7 +103,8 @@ TEST(an_error_names_the_modifier_and_ends_only_its_script) {
     for (size_t i = 0; i < COUNT_OF(EXAMPLES); i++) {
         expected = format("%sscript 'S': %s\n", expected, EXAMPLES[i].outcome);
     }
-    assert_string_equal(fields(evaluate(EXAMPLES, COUNT_OF(EXAMPLES)), "error", "message"), expected);
+    assert_string_equal(fields(evaluate(EXAMPLES, COUNT_OF(EXAMPLES)), "error", "message"),
+                        expected);
 }
 
 TEST(a_script_may_change_the_incoming_data_for_those_after_it) {
@@ -121,10 +122,11 @@ TEST(a_loop_may_send_and_wait_on_each_turn) {
 }
 
 TEST(damaged_bytecode_fails_cleanly) {
-    const Outcome *run = run_title("title { scene { script when scene_started { instruction negate }\n"
-                                   " script when scene_started { repeat while true\n"
-                                   "  instruction push_environment 1\n end repeat } } }",
-                                   NULL);
+    const Outcome *run =
+        run_title("title { scene { script when scene_started { instruction negate }\n"
+                  " script when scene_started { repeat while true\n"
+                  "  instruction push_environment 1\n end repeat } } }",
+                  NULL);
     assert_contains(run->err, "an instruction lacks its operands");
     assert_contains(run->err, "an expression is more than 256 deep");
 }

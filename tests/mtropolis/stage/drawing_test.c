@@ -20,10 +20,17 @@ TEST(each_ink_mixes_by_its_formula) {
         const char *ink;
         uint32_t color;
     } INKS[] = {
-        {"copy", 0xFF8000},          {"transparent", 0x404000},         {"ghost", 0x40FFFF},
-        {"reverse_copy", 0x007FFF},  {"reverse_ghost", 0xFFFFC0},       {"blend", 0xA08060},
-        {"invisible", FLOOR},        {"reverse_transparent", 0x0040C0}, {"chameleon_dark", 0xFFFFC0},
-        {"chameleon_light", 0x404000}, {"background_matte", 0xFF8000},
+        {"copy", 0xFF8000},
+        {"transparent", 0x404000},
+        {"ghost", 0x40FFFF},
+        {"reverse_copy", 0x007FFF},
+        {"reverse_ghost", 0xFFFFC0},
+        {"blend", 0xA08060},
+        {"invisible", FLOOR},
+        {"reverse_transparent", 0x0040C0},
+        {"chameleon_dark", 0xFFFFC0},
+        {"chameleon_light", 0x404000},
+        {"background_matte", 0xFF8000},
     };
     const char *elements = "";
     for (size_t i = 0; i < COUNT_OF(INKS); i++) {
@@ -38,13 +45,14 @@ TEST(each_ink_mixes_by_its_formula) {
 }
 
 TEST(shapes_have_borders_and_shadows) {
-    Bitmap *picture = on_floor(
-        "graphic size 30, 30 { paint color #FF0000 border 2 border_color #00FF00 shadow 4"
-        " shadow_color #000000 }\n"
-        "graphic at 40, 0 size 30, 30 { paint shape oval color #FF0000 border 2 border_color #00FF00 }\n"
-        "graphic at 80, 0 size 30, 30 { paint shape rounded_rectangle color #FF0000 }\n"
-        "graphic at 120, 0 size 40, 40 { paint shape star color #FF0000 }",
-        "wait 0");
+    Bitmap *picture =
+        on_floor("graphic size 30, 30 { paint color #FF0000 border 2 border_color #00FF00 shadow 4"
+                 " shadow_color #000000 }\n"
+                 "graphic at 40, 0 size 30, 30 { paint shape oval color #FF0000 border 2 "
+                 "border_color #00FF00 }\n"
+                 "graphic at 80, 0 size 30, 30 { paint shape rounded_rectangle color #FF0000 }\n"
+                 "graphic at 120, 0 size 40, 40 { paint shape star color #FF0000 }",
+                 "wait 0");
     assert_pixel(picture, 1, 15, 0x00FF00, 0);
     assert_pixel(picture, 2, 15, 0xFF0000, 0);
     assert_pixel(picture, 32, 32, 0x000000, 0);
@@ -68,12 +76,12 @@ TEST(layers_decide_what_is_in_front_unless_it_is_direct) {
 }
 
 TEST(image_effects_apply_and_are_removed) {
-    const char *elements =
-        "keyboard send 'Off'\n"
-        "graphic size 9, 9 { image_effect until 'Off' effect invert }\n"
-        "graphic at 10, 0 size 9, 9 { paint color #808080; image_effect effect tone_down tone 50 }\n"
-        "graphic at 20, 0 size 9, 9 { paint color #808080\n"
-        " image_effect effect deselected_bevel bevel 2 }";
+    const char *elements = "keyboard send 'Off'\n"
+                           "graphic size 9, 9 { image_effect until 'Off' effect invert }\n"
+                           "graphic at 10, 0 size 9, 9 { paint color #808080; image_effect effect "
+                           "tone_down tone 50 }\n"
+                           "graphic at 20, 0 size 9, 9 { paint color #808080\n"
+                           " image_effect effect deselected_bevel bevel 2 }";
     Bitmap *picture = on_floor(elements, "wait 0");
     assert_pixel(picture, 4, 4, 0xBF7F3F, 0);
     assert_pixel(picture, 14, 4, 0x404040, 1);
@@ -84,8 +92,9 @@ TEST(image_effects_apply_and_are_removed) {
 }
 
 TEST(an_mtoon_shows_the_cel_of_the_moment) {
-    const char *source = "title size 8, 8 { asset mtoon 't' size 8, 8 { cel #FF0000; cel #00FF00 }\n"
-                         " scene { mtoon asset 't' rate 1 loops } }";
+    const char *source =
+        "title size 8, 8 { asset mtoon 't' size 8, 8 { cel #FF0000; cel #00FF00 }\n"
+        " scene { mtoon asset 't' rate 1 loops } }";
     assert_pixel(shot(source, "wait 0.9"), 4, 4, 0xFF0000, 0);
     assert_pixel(shot(source, "wait 1.1"), 4, 4, 0x00FF00, 0);
 }
@@ -119,12 +128,13 @@ TEST(element_transitions_reveal_step_by_step) {
 
 /* From red to blue, a quarter of the way. */
 static Bitmap *transition(const char *effect) {
-    return shot(format("title size 64, 64 {\n"
-                       " scene { paint color #FF0000; keyboard send 'Go'; change_scene when 'Go' next }\n"
-                       " scene { paint color #0000FF\n"
-                       "  scene_transition effect %s steps 16 duration 1 } }",
-                       effect),
-                "key a; wait 0.26");
+    return shot(
+        format("title size 64, 64 {\n"
+               " scene { paint color #FF0000; keyboard send 'Go'; change_scene when 'Go' next }\n"
+               " scene { paint color #0000FF\n"
+               "  scene_transition effect %s steps 16 duration 1 } }",
+               effect),
+        "key a; wait 0.26");
 }
 
 TEST(scene_transitions_go_from_the_old_picture_to_the_new) {

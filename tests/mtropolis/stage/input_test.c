@@ -20,18 +20,19 @@ TEST(the_mouse_messages_come_in_order_and_pass_through_what_does_not_listen) {
 }
 
 TEST(a_click_goes_by_layer_shape_and_ink) {
-    assert_says("title { asset mtoon 't' size 20, 20 { cel #FF00FF size 10, 10 }\n"
-                " palette { script 'tell' when mouse_up { send 'Say' with name } }\n"
-                " scene 'Floor' { alias tell\n"
-                "  graphic 'Oval' size 20, 20 layer 9 { paint shape oval ink invisible; alias tell }\n"
-                "  graphic 'Under' size 20, 20 layer 5 { alias tell }\n"
-                "  mtoon 'Matte' asset 't' at 100, 0 { alias tell\n"
-                "   paint ink background_matte background #FF00FF }\n"
-                "  mtoon 'Clear' asset 't' at 200, 0 { alias tell\n"
-                "   paint ink background_transparent background #FF00FF }\n"
-                "  graphic 'Gone' size 640, 480 layer 20 hidden { alias tell } } }",
-                "click 10 10; click 1 1; click 105 5; click 205 5; click 215 15",
-                "Oval | Under | Floor | Clear | Floor");
+    assert_says(
+        "title { asset mtoon 't' size 20, 20 { cel #FF00FF size 10, 10 }\n"
+        " palette { script 'tell' when mouse_up { send 'Say' with name } }\n"
+        " scene 'Floor' { alias tell\n"
+        "  graphic 'Oval' size 20, 20 layer 9 { paint shape oval ink invisible; alias tell }\n"
+        "  graphic 'Under' size 20, 20 layer 5 { alias tell }\n"
+        "  mtoon 'Matte' asset 't' at 100, 0 { alias tell\n"
+        "   paint ink background_matte background #FF00FF }\n"
+        "  mtoon 'Clear' asset 't' at 200, 0 { alias tell\n"
+        "   paint ink background_transparent background #FF00FF }\n"
+        "  graphic 'Gone' size 640, 480 layer 20 hidden { alias tell } } }",
+        "click 10 10; click 1 1; click 105 5; click 205 5; click 215 15",
+        "Oval | Under | Floor | Clear | Floor");
 }
 
 TEST(a_drag_keeps_to_its_direction_and_margins) {
@@ -39,7 +40,8 @@ TEST(a_drag_keeps_to_its_direction_and_margins) {
                 " graphic 'Knob' at 10, 10 size 10, 10 {\n"
                 "  drag_motion horizontal_only within_parent margins 5, 0, 5, 0\n"
                 "  script when mouse_up { send 'Say' with position } } } } }",
-                "drag Knob 145 300; drag Knob 600 0; drag Knob 0 0", "(40, 10) | (85, 10) | (5, 10)");
+                "drag Knob 145 300; drag Knob 600 0; drag Knob 0 0",
+                "(40, 10) | (85, 10) | (5, 10)");
 }
 
 TEST(keyboard_messengers_go_by_key_case_direction_and_held_keys) {
@@ -54,13 +56,14 @@ TEST(keyboard_messengers_go_by_key_case_direction_and_held_keys) {
 }
 
 TEST(editable_text_takes_what_is_typed) {
-    assert_says("title { scene { text 'Field' says 'ab' size 100, 20 {\n"
-                "  messenger when scene_started send enable_editing\n"
-                "  keyboard key escape send 'Done'\n"
-                "  script when 'Done' { send 'Say' with text; send disable_editing } } } }",
-                "type \"c\u00E9d\"; key left; key backspace; key home; key delete; key x; key escape;"
-                "key y; key escape",
-                "xbcd | xbcd");
+    assert_says(
+        "title { scene { text 'Field' says 'ab' size 100, 20 {\n"
+        "  messenger when scene_started send enable_editing\n"
+        "  keyboard key escape send 'Done'\n"
+        "  script when 'Done' { send 'Say' with text; send disable_editing } } } }",
+        "type \"c\u00E9d\"; key left; key backspace; key home; key delete; key x; key escape;"
+        "key y; key escape",
+        "xbcd | xbcd");
 }
 
 TEST(user_timeout_waits_for_the_user_to_be_idle) {

@@ -6,10 +6,10 @@ static const Outcome *limited(const char *source) {
 }
 
 TEST(recursion_is_cut_off_once_even_if_it_branches_and_the_title_goes_on) {
-    const Outcome *run =
-        limited("title { scene { timer when scene_started after 1 send 'Say' with 'alive'\n"
-                " messenger when scene_transition_ended send show\n"
-                " script 'Twice' when shown { if ticks = 0 then\n send show; send show\n end if } } }");
+    const Outcome *run = limited(
+        "title { scene { timer when scene_started after 1 send 'Say' with 'alive'\n"
+        " messenger when scene_transition_ended send show\n"
+        " script 'Twice' when shown { if ticks = 0 then\n send show; send show\n end if } } }");
     assert_contains(fields(run, "error", "kind"), "recursion\n");
     assert_string_equal(said(run), "alive");
     assert_int_equal(run->status, 1);
@@ -25,8 +25,9 @@ TEST(a_loop_of_queued_messages_is_dropped_and_names_its_sender) {
 }
 
 TEST(a_script_that_keeps_looping_stops_the_title_the_third_time) {
-    const Outcome *run = limited("title { scene { timer when scene_started after 1 repeats send 'Go'\n"
-                                 " script 'Spin' when 'Go' { repeat while true\n end repeat } } }");
+    const Outcome *run =
+        limited("title { scene { timer when scene_started after 1 repeats send 'Go'\n"
+                " script 'Spin' when 'Go' { repeat while true\n end repeat } } }");
     assert_string_equal(fields(run, "error", "kind t"), "loop 1\nloop 2\nloop 3\n");
     assert_contains(run->err, "script 'Spin'");
     assert_string_equal(fields(run, "summary", "t ended"), "3 true\n");
@@ -53,9 +54,10 @@ TEST(strings_and_lists_have_a_greatest_size) {
 }
 
 TEST(the_project_itself_cannot_be_killed_or_put_inside_its_own_child) {
-    const Outcome *run = limited("title { scene { graphic { graphic 'In'\n"
-                                 " script when scene_started { send kill to project; send kill to scene\n"
-                                 "  set parent to In; send 'Say' with 'on' not immediate } } } }");
+    const Outcome *run =
+        limited("title { scene { graphic { graphic 'In'\n"
+                " script when scene_started { send kill to project; send kill to scene\n"
+                "  set parent to In; send 'Say' with 'on' not immediate } } } }");
     assert_string_equal(fields(run, "error", "kind"), "structure\nstructure\nstructure\n");
     assert_string_equal(said(run), "on");
 }

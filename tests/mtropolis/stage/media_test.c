@@ -46,12 +46,13 @@ static const char *heard(const char *source, const double *seconds, size_t count
     heard(source, (const double[]){__VA_ARGS__}, COUNT_OF(((const double[]){__VA_ARGS__})))
 
 TEST(m12_media_starts_when_the_transition_ends_and_paused_media_never_sounds) {
-    const char *source = "title { asset sound 's' duration 0.5 tone 440\n"
-                         " scene { scene_transition effect fade duration 1\n"
-                         "  script when scene_started { send play to Told; set Quiet.paused to true }\n"
-                         "  sound 'Quiet' asset 's'\n"
-                         "  sound 'Told' asset 's' paused volume 50 balance -100 {\n"
-                         "   messenger when stopped send 'Say' with 'stopped' } } }";
+    const char *source =
+        "title { asset sound 's' duration 0.5 tone 440\n"
+        " scene { scene_transition effect fade duration 1\n"
+        "  script when scene_started { send play to Told; set Quiet.paused to true }\n"
+        "  sound 'Quiet' asset 's'\n"
+        "  sound 'Told' asset 's' paused volume 50 balance -100 {\n"
+        "   messenger when stopped send 'Say' with 'stopped' } } }";
     const Outcome *run = run_title(source, NULL);
     assert_string_equal(fields(run, "sound", "t path"), "1 Told\n");
     assert_string_equal(said_when(run), "1.5 stopped");
@@ -128,15 +129,17 @@ TEST(m17_play_control_alone_fires_the_cel_events) {
     assert_says_when(toon(3, "", TELLS_ALL), NULL, "0 played | 0 first | 0.2 last | 0.3 paused");
     assert_says_when(toon(3, "loops", TELLS_ALL), "wait 0.55",
                      "0 played | 0 first | 0.2 last | 0.3 first | 0.5 last");
-    assert_says(toon(3, "paused", TELLS_ALL "keyboard send 'Set'\n"
-                                            "script when 'Set' { set cel to 3; set cel to 1 }"),
+    assert_says(toon(3, "paused",
+                     TELLS_ALL "keyboard send 'Set'\n"
+                               "script when 'Set' { set cel to 3; set cel to 1 }"),
                 "key a; wait 1", "first");
     assert_lacks(said(run_title(toon(1, "loops", TELLS_ALL), "wait 1")), "last");
 }
 
 TEST(m17_setting_the_cel_leaves_the_frame_timer_alone) {
-    assert_says_when(toon(9, "", "keyboard send 'Set'; script when 'Set' { set cel to 8 }\n"
-                                 "messenger when at_last_cel send 'Say' with 'last'"),
+    assert_says_when(toon(9, "",
+                          "keyboard send 'Set'; script when 'Set' { set cel to 8 }\n"
+                          "messenger when at_last_cel send 'Say' with 'last'"),
                      "wait 0.17; key a; wait 1", "0.2 last");
 }
 
@@ -151,7 +154,8 @@ TEST(a_movie_keeps_to_its_range_and_its_cues) {
 }
 
 TEST(a_codec_that_we_lack_gives_one_warning_a_placeholder_and_the_right_timing) {
-    FFMPEG("-f", "lavfi", "-i", "color=red:size=16x16:rate=10:duration=2", "-c:v", "qtrle", "m.mov");
+    FFMPEG("-f", "lavfi", "-i", "color=red:size=16x16:rate=10:duration=2", "-c:v", "qtrle",
+           "m.mov");
     Bytes movie = read_bytes("m.mov");
     for (size_t i = 0; i + 4 <= movie.size; i++) {
         if (memcmp(movie.data + i, "rle ", 4) == 0) {

@@ -26,14 +26,15 @@ TEST(attribute_commands_set_and_get) {
 }
 
 TEST(lists_grow_shrink_convert_and_are_copied_on_assignment) {
-    assert_says("title { scene { list a of integer = [1, 2, 3]; list b of float\n"
-                " list spots of point; list things of object; graphic 'Box' size 4, 4\n"
-                " script when scene_started { set b to a; set a[5] to 2.6; send 'Say' with a.value\n"
-                "  send 'Say' with a.delete[1]; set a.count to 1; send 'Say' with a.random\n"
-                "  send 'Say' with b.value; set spots[1] to (1, 2); set spots[1].y to 9\n"
-                "  send 'Say' with spots.value; set things[1] to Box; set things[1].width to 8\n"
-                "  send 'Say' with Box.width } } }",
-                NULL, "{1, 2, 3, 0, 3} | 1 | 2 | {1, 2, 3} | {(1, 9)} | 8");
+    assert_says(
+        "title { scene { list a of integer = [1, 2, 3]; list b of float\n"
+        " list spots of point; list things of object; graphic 'Box' size 4, 4\n"
+        " script when scene_started { set b to a; set a[5] to 2.6; send 'Say' with a.value\n"
+        "  send 'Say' with a.delete[1]; set a.count to 1; send 'Say' with a.random\n"
+        "  send 'Say' with b.value; set spots[1] to (1, 2); set spots[1].y to 9\n"
+        "  send 'Say' with spots.value; set things[1] to Box; set things[1].width to 8\n"
+        "  send 'Say' with Box.width } } }",
+        NULL, "{1, 2, 3, 0, 3} | 1 | 2 | {1, 2, 3} | {(1, 9)} | 8");
 }
 
 TEST(an_object_variable_can_take_the_parent_of_a_messages_source) {
@@ -92,9 +93,10 @@ TEST(print_puts_a_picture_or_the_screen_in_the_user_folder) {
 }
 
 TEST(system_info_describes_the_titles_screen) {
-    assert_says("title size 320, 200 depth 16 { scene { plug_in 'info' class 'SysInfo'\n"
-                " script when scene_started { send 'Say' with {info.bitDepth, info.screenSize} } } }",
-                NULL, "{16, (320, 200)}");
+    assert_says(
+        "title size 320, 200 depth 16 { scene { plug_in 'info' class 'SysInfo'\n"
+        " script when scene_started { send 'Say' with {info.bitDepth, info.screenSize} } } }",
+        NULL, "{16, (320, 200)}");
 }
 
 TEST(what_is_not_modelled_says_so_once) {

@@ -11,11 +11,12 @@ static const char *arena(const char *modifiers, const char *others) {
 }
 
 TEST(m15_only_visible_elements_collide_and_never_scenes) {
-    assert_says(arena("collision send 'Hit' to_other",
-                      "messenger when 'Hit' send 'Say' with 'scene'\n"
-                      "graphic at 100, 0 size 9, 9 hidden { messenger when 'Hit' send 'Say' with 1 }\n"
-                      "graphic at 200, 0 size 9, 9 { messenger when 'Hit' send 'Say' with 2 }"),
-                "key 1; wait 0.1; key 2; wait 0.1", "2");
+    assert_says(
+        arena("collision send 'Hit' to_other",
+              "messenger when 'Hit' send 'Say' with 'scene'\n"
+              "graphic at 100, 0 size 9, 9 hidden { messenger when 'Hit' send 'Say' with 1 }\n"
+              "graphic at 200, 0 size 9, 9 { messenger when 'Hit' send 'Say' with 2 }"),
+        "key 1; wait 0.1; key 2; wait 0.1", "2");
 }
 
 TEST(m15_first_element_only_limits_one_frame) {
@@ -77,9 +78,10 @@ TEST(a_looping_path_may_go_back_and_forth) {
 }
 
 TEST(simple_motion_leaves_enters_and_bounces) {
-    const char *pattern = "title size 100, 100 { scene { graphic at 40, 40 size 10, 10 {\n" TELLS_MOTION
-                          " keyboard send 'Stop'\n"
-                          " simple_motion when scene_started until 'Stop' steps 10 delay 0.1 %s } } }";
+    const char *pattern =
+        "title size 100, 100 { scene { graphic at 40, 40 size 10, 10 {\n" TELLS_MOTION
+        " keyboard send 'Stop'\n"
+        " simple_motion when scene_started until 'Stop' steps 10 delay 0.1 %s } } }";
     assert_says_when(format(pattern, "motion out_of_scene right"), NULL,
                      "0 (40, 40) | 0.6 (100, 40)");
     assert_says_when(format(pattern, "motion into_scene down"), NULL, "0 (40, -10) | 0.5 (40, 40)");

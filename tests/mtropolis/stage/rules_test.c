@@ -5,7 +5,8 @@
 
 TEST(m1_a_project_spans_segments_and_names_a_missing_one_when_it_is_needed) {
     const char *source =
-        "title 'Atlas' { palette { integer visits = 5 }; asset sound 'hum' duration 0.25 rate 8000 tone 440\n"
+        "title 'Atlas' { palette { integer visits = 5 }; asset sound 'hum' duration 0.25 rate 8000 "
+        "tone 440\n"
         " section 'Near' { subsection { scene 'Home' {"
         "  messenger when scene_started send 'Say' with 'home'\n"
         "  timer when scene_started after 1 send 'Go'; change_scene when 'Go' to 'Away' } } }\n"
@@ -23,23 +24,25 @@ TEST(m1_a_project_spans_segments_and_names_a_missing_one_when_it_is_needed) {
 }
 
 TEST(m2_a_scene_outlasts_its_contents_and_the_shared_scene_its_siblings) {
-    assert_says("title { shared scene 'Frame' { integer changes\n"
-                "  script when scene_changed { set changes to changes + 1; send 'Say' with changes } }\n"
-                " scene 'A' size 100, 100 { integer n\n"
-                "  script when scene_started { set n to n + 1; set width to width + 1\n"
-                "   send 'Say' with (n, width) }\n"
-                "  keyboard send 'Go'; change_scene when 'Go' to 'A' } }",
-                "key a", "(1, 101) | 1 | (1, 102) | 2");
+    assert_says(
+        "title { shared scene 'Frame' { integer changes\n"
+        "  script when scene_changed { set changes to changes + 1; send 'Say' with changes } }\n"
+        " scene 'A' size 100, 100 { integer n\n"
+        "  script when scene_started { set n to n + 1; set width to width + 1\n"
+        "   send 'Say' with (n, width) }\n"
+        "  keyboard send 'Go'; change_scene when 'Go' to 'A' } }",
+        "key a", "(1, 101) | 1 | (1, 102) | 2");
 }
 
 TEST(m3_a_behavior_that_is_off_passes_nothing_and_stops_its_timers) {
-    assert_says("title { scene {\n"
-                " keyboard key 'p' send 'Ping'; keyboard key '1' send 'On'; keyboard key '0' send 'Off'\n"
-                " behavior switchable when 'On' until 'Off' {\n"
-                "  messenger when 'Ping' send 'Say' with 'ping'\n"
-                "  timer when parent_enabled after 1 send 'Say' with 'timer'\n"
-                "  messenger when parent_disabled send 'Say' with 'off' } } }",
-                "key p; key 1; key p; key 0; key p; wait 2", "ping | off");
+    assert_says(
+        "title { scene {\n"
+        " keyboard key 'p' send 'Ping'; keyboard key '1' send 'On'; keyboard key '0' send 'Off'\n"
+        " behavior switchable when 'On' until 'Off' {\n"
+        "  messenger when 'Ping' send 'Say' with 'ping'\n"
+        "  timer when parent_enabled after 1 send 'Say' with 'timer'\n"
+        "  messenger when parent_disabled send 'Say' with 'off' } } }",
+        "key p; key 1; key p; key 0; key p; wait 2", "ping | off");
 }
 
 TEST(m4_aliases_share_a_variable_but_not_a_compound_or_a_behaviors_own) {
@@ -68,13 +71,14 @@ TEST(m5_immediate_messages_finish_first_and_queued_ones_wait) {
 }
 
 TEST(m5_relay_and_cascade_decide_how_far_a_message_goes) {
-    assert_says("title { scene { script when scene_started {\n"
-                "  send 'Ping'; send 'Ping' not relay; send 'Ping' not cascade; send 'Say' with 'end' }\n"
-                " graphic { messenger when 'Ping' send 'Say' with 'a1'\n"
-                "  messenger when 'Ping' send 'Say' with 'a2'\n"
-                "  graphic { messenger when 'Ping' send 'Say' with 'inside' } }\n"
-                " graphic { messenger when 'Ping' send 'Say' with 'b' } } }",
-                NULL, "a1 | a2 | inside | b | a1 | b | end");
+    assert_says(
+        "title { scene { script when scene_started {\n"
+        "  send 'Ping'; send 'Ping' not relay; send 'Ping' not cascade; send 'Say' with 'end' }\n"
+        " graphic { messenger when 'Ping' send 'Say' with 'a1'\n"
+        "  messenger when 'Ping' send 'Say' with 'a2'\n"
+        "  graphic { messenger when 'Ping' send 'Say' with 'inside' } }\n"
+        " graphic { messenger when 'Ping' send 'Say' with 'b' } } }",
+        NULL, "a1 | a2 | inside | b | a1 | b | end");
 }
 
 TEST(m6_a_command_ignores_its_flags_and_comes_back_as_news) {
@@ -105,19 +109,21 @@ TEST(m7_every_send_and_consumption_is_traced_and_indented) {
 }
 
 TEST(m8_globals_are_made_with_the_project_and_aliases_with_each_load) {
-    assert_says("title { palette { integer lasting = 10\n"
-                "  behavior 'visit' { integer fresh = 10; alias lasting; object last\n"
-                "   script when scene_started { set fresh to fresh + 1; set lasting to lasting + 1\n"
-                "    send 'Say' with (fresh, lasting) } } }\n"
-                " scene 'A' { alias visit; keyboard send 'Go'; change_scene when 'Go' to 'A' } }",
-                "key a", "(11, 11) | (11, 12)");
+    assert_says(
+        "title { palette { integer lasting = 10\n"
+        "  behavior 'visit' { integer fresh = 10; alias lasting; object last\n"
+        "   script when scene_started { set fresh to fresh + 1; set lasting to lasting + 1\n"
+        "    send 'Say' with (fresh, lasting) } } }\n"
+        " scene 'A' { alias visit; keyboard send 'Go'; change_scene when 'Go' to 'A' } }",
+        "key a", "(11, 11) | (11, 12)");
 }
 
 TEST(m9_a_reference_is_resolved_where_its_modifier_is_inserted) {
-    assert_says("title { palette { script 'teller' when scene_started { send 'Say' with home.value } }\n"
-                " scene { string home = 'scene'\n"
-                "  graphic { string home = 'first'; alias teller }; graphic { alias teller } } }",
-                NULL, "first | scene");
+    assert_says(
+        "title { palette { script 'teller' when scene_started { send 'Say' with home.value } }\n"
+        " scene { string home = 'scene'\n"
+        "  graphic { string home = 'first'; alias teller }; graphic { alias teller } } }",
+        NULL, "first | scene");
 }
 
 TEST(m10_a_clone_keeps_its_state_and_refers_to_its_own_parts) {
@@ -145,11 +151,12 @@ TEST(m13_a_killed_object_lasts_until_no_task_is_pending) {
 }
 
 TEST(m14_names_are_sought_up_the_tree_and_this_is_always_the_script) {
-    assert_says("title { scene 'A' { integer n = 3; graphic 'Far'\n"
-                " graphic { script 'Probe' when scene_started {\n"
-                "  send 'Say' with WorldManager.currentScene.name; send 'Say' with element.Far.name\n"
-                "  send 'Say' with {this, n.this, WorldManager.this, project.this} } } } }",
-                NULL, "A | Far | {<Probe>, <Probe>, <Probe>, <Probe>}");
+    assert_says(
+        "title { scene 'A' { integer n = 3; graphic 'Far'\n"
+        " graphic { script 'Probe' when scene_started {\n"
+        "  send 'Say' with WorldManager.currentScene.name; send 'Say' with element.Far.name\n"
+        "  send 'Say' with {this, n.this, WorldManager.this, project.this} } } } }",
+        NULL, "A | Far | {<Probe>, <Probe>, <Probe>, <Probe>}");
 }
 
 TEST(m18_a_title_opens_another_and_returns_to_the_scene_that_it_left) {

@@ -7,7 +7,8 @@ static const char *const BUSY =
     "title size 120, 90 { asset mtoon 't' size 8, 8 cels 5\n"
     " asset sound 's' duration 0.7 tone 440; palette { list rolls of integer }\n"
     " shared scene { alias rolls; timer when scene_started after 0.3 repeats send 'Roll'\n"
-    "  script when 'Roll' { set rolls[rolls.count + 1] to random(100); send 'Say' with rolls.value }\n"
+    "  script when 'Roll' { set rolls[rolls.count + 1] to random(100); send 'Say' with rolls.value "
+    "}\n"
     "  sound asset 's' loops { media_cue at 3000 send 'Say' with 'cue'\n"
     "   sound_fade when played volume 0 duration 3 } }\n"
     " scene 'A' { paint color #203040; timer when scene_started after 2 send 'Go'\n"
@@ -16,7 +17,8 @@ static const char *const BUSY =
     "  mtoon 'Bug' asset 't' loops rate 7 { vector v = vector(-20, 1.3); vector_motion with v\n"
     "   collision contact while send 'Say' with 'touch'\n"
     "   messenger when at_last_cel send 'Say' with 'last' }\n"
-    "  graphic 'Egg' size 9, 9 { paint shape polygon points [(0, 0), (9, 0), (0, 9)] color #FF0000\n"
+    "  graphic 'Egg' size 9, 9 { paint shape polygon points [(0, 0), (9, 0), (0, 9)] color "
+    "#FF0000\n"
     "   timer when scene_started after 0.5 send clone\n"
     "   simple_motion when clone motion random_bounce steps 20 delay 0.05 } }\n"
     " scene 'B' { paint color #804020; scene_transition effect push steps 50 duration 1\n"
@@ -43,11 +45,11 @@ TEST(a_loaded_title_has_the_same_trace_picture_and_digest) {
 }
 
 TEST(a_save_made_in_the_middle_of_a_script_goes_on_from_there) {
-    const char *title = stage_title(
-        "title { scene { keyboard send 'Outer' with 5\n"
-        " script when 'Outer' { send 'Say' with 'later' not immediate; send 'Inner'\n"
-        "  send 'Say' with incoming }\n"
-        " messenger when 'Inner' send 'Say' with 'inner' } }");
+    const char *title =
+        stage_title("title { scene { keyboard send 'Outer' with 5\n"
+                    " script when 'Outer' { send 'Say' with 'later' not immediate; send 'Inner'\n"
+                    "  send 'Say' with incoming }\n"
+                    " messenger when 'Inner' send 'Say' with 'inner' } }");
     assert_string_equal(said(TRACE(title, "--do", "break Inner; key a; save ./s")), "");
     assert_string_equal(said(TRACE("./s")), "inner | 5 | later");
 }

@@ -77,7 +77,8 @@ static bool check_collisions(Stage *stage, Node *detector, Node *element) {
     const DataCollision *collision = &detector->data->collision;
     const NodeArray *touched =
         watch_touching(stage, element, collision->behind, collision->in_front);
-    if (are_same(touched, detector->kept.list) && (touched->count == 0 || collision->contact != CONTACT_WHILE)) {
+    if (are_same(touched, detector->kept.list) &&
+        (touched->count == 0 || collision->contact != CONTACT_WHILE)) {
         return false;
     }
     IntTable fresh = {0};

@@ -57,10 +57,10 @@ const NodeType SYSTEM_INFO_TYPE = {
     .attributes = (const Attribute[]){{"bitdepth", MINI_INTEGER, get_depth},
                                       {"screensize", MINI_POINT, get_screen_size},
                                       {"currentram", MINI_INTEGER, get_memory},
- {"architecture", MINI_STRING, get_architecture},
- {"processor", MINI_STRING, get_processor},
- {"nativecpu", MINI_STRING, get_processor},
- {"sysversion", MINI_STRING, get_system_version},
+                                      {"architecture", MINI_STRING, get_architecture},
+                                      {"processor", MINI_STRING, get_processor},
+                                      {"nativecpu", MINI_STRING, get_processor},
+                                      {"sysversion", MINI_STRING, get_system_version},
                                       {0}},
 };
 

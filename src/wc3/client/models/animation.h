@@ -21,7 +21,7 @@ typedef struct {
     int32_t index;    /* Takes the name's place unless it is negative. */
     double age;       /* Since it was asked for, at the animation's own pace. */
     double clock;
-    uint32_t seed;      /* Chooses among variations. */
+    uint32_t seed; /* Chooses among variations. */
 } AnimationRequest;
 
 AnimationWords animation_words(const char *name);

@@ -32,7 +32,8 @@ static Particle fly_particle(const Fountain *fountain, float age, uint64_t serie
     start.x = curve_real(model, &emitter->width, &birth) / 2 * series_next(&series);
     start.y = curve_real(model, &emitter->length, &birth) / 2 * series_next(&series);
     float lean = to_radians(curve_real(model, &emitter->latitude, &birth)) * series_next(&series);
-    float bearing = fountain->flags & NODE_PARTICLES_IN_LINE ? PI_F / 2 : PI_F * series_next(&series);
+    float bearing =
+        fountain->flags & NODE_PARTICLES_IN_LINE ? PI_F / 2 : PI_F * series_next(&series);
     float speed = curve_real(model, &emitter->speed, &birth) *
                   (1 + curve_real(model, &emitter->variation, &birth) * series_next(&series));
     Vec3 direction = {sinf(lean) * cosf(bearing), sinf(lean) * sinf(bearing), cosf(lean)};

@@ -20,7 +20,8 @@ static void build_scattered(Sculptor *sculptor, const Piece *pieces) {
         float angle = (float)i * 2.4f + series_next(&sculptor->series);
         float reach = SCATTER_REACH * scale.x * sqrtf((float)i / (SCATTERED_COPIES - 1));
         sculptor->offset = (Vec3){reach * cosf(angle), reach * sinf(angle), 0};
-        sculptor->scale = vec3_scale(scale, i == 0 ? 1 : 0.7f + 0.25f * series_next(&sculptor->series));
+        sculptor->scale =
+            vec3_scale(scale, i == 0 ? 1 : 0.7f + 0.25f * series_next(&sculptor->series));
         sculpt_pieces(sculptor, pieces);
     }
     sculptor->offset = (Vec3){0};

@@ -5,7 +5,8 @@
 
 enum { MAX_DECKS = 1024, IDLE_SPREAD = 8192 };
 
-/* A stand-in that is smaller on screen than this many pixels for a hundred units is the coarse one. */
+/* A stand-in that is smaller on screen than this many pixels for a hundred units is the coarse one.
+ */
 static const float DETAIL_PIXELS = 100;
 static const float LEAST_PIXELS = 1.5f;
 static const float DECK_CLEARANCE = 6;
@@ -32,17 +33,20 @@ static Vec3 place_on_ground(const Shot *shot, const Figure *figure) {
     const Relief *relief = &shot->view->relief;
     Vec3 place = vec3_step(figure->place, figure->speed, shot->lead);
     if (figure->flags & FIGURE_STANDS) {
-        place.z += (figure->flags & FIGURE_FLOATS ? relief_surface : relief_height)(relief, place.x, place.y);
+        place.z += (figure->flags & FIGURE_FLOATS ? relief_surface : relief_height)(relief, place.x,
+                                                                                    place.y);
     }
     return place;
 }
 
 /* The data does not say how high a bridge's deck is, so it is laid level with its lower end. */
 static Deck deck_of(const Shot *shot, const Figure *figure) {
-    Deck deck = {place_on_ground(shot, figure), {cosf(figure->turn.z), sinf(figure->turn.z)},
+    Deck deck = {place_on_ground(shot, figure),
+                 {cosf(figure->turn.z), sinf(figure->turn.z)},
                  {figure->extent.x * figure->scale.x, figure->extent.y * figure->scale.y}};
-    Vec2 end = deck.extent.x > deck.extent.y ? (Vec2){deck.ahead.x * deck.extent.x, deck.ahead.y * deck.extent.x}
-                                             : (Vec2){-deck.ahead.y * deck.extent.y, deck.ahead.x * deck.extent.y};
+    Vec2 end = deck.extent.x > deck.extent.y
+                   ? (Vec2){deck.ahead.x * deck.extent.x, deck.ahead.y * deck.extent.x}
+                   : (Vec2){-deck.ahead.y * deck.extent.y, deck.ahead.x * deck.extent.y};
     const Relief *relief = &shot->view->relief;
     float bank = fminf(relief_surface(relief, deck.middle.x + end.x, deck.middle.y + end.y),
                        relief_surface(relief, deck.middle.x - end.x, deck.middle.y - end.y));
@@ -74,27 +78,31 @@ Vec3 shot_figure_place(const Shot *shot, const Figure *figure) {
 }
 
 const Costume *shot_costume(const Shot *shot, const Figure *figure, Detail detail) {
-    CostumeRequest request = {.path = media_table_name(&shot->moment->shown->media[MEDIA_MODEL], figure->model),
-                              .skin = figure->skin,
-                              .role = (Role)figure->role,
-                              .detail = detail,
-                              .has_variations = figure->flags & FIGURE_HAS_VARIATIONS,
-                              .flies = figure->flags & FIGURE_FLIES,
-                              .variation = figure->variation,
-                              .extent = figure->extent};
+    CostumeRequest request = {
+        .path = media_table_name(&shot->moment->shown->media[MEDIA_MODEL], figure->model),
+        .skin = figure->skin,
+        .role = (Role)figure->role,
+        .detail = detail,
+        .has_variations = figure->flags & FIGURE_HAS_VARIATIONS,
+        .flies = figure->flags & FIGURE_FLIES,
+        .variation = figure->variation,
+        .extent = figure->extent};
     return wardrobe_costume(shot->view->wardrobe, &request);
 }
 
 static Playhead play_figure(const Shot *shot, const Figure *figure, const Costume *costume) {
     double clock = time_to_seconds(shot->moment->now) * 1000;
     /* What has no start of its own is set off from its neighbours, so that a crowd is no chorus. */
-    double spread = figure->start == 0 && !figure->then && figure->animation_index < 0 ? (double)(hash_mix(figure->key, 0) % IDLE_SPREAD) : 0;
+    double spread = figure->start == 0 && !figure->then && figure->animation_index < 0
+                        ? (double)(hash_mix(figure->key, 0) % IDLE_SPREAD)
+                        : 0;
     float pace = float_clamp(figure->pace, 0, 100);
     AnimationRequest request = {.name = figure->animation,
                                 .tags = figure->tags,
                                 .then = figure->then,
                                 .index = figure->animation_index,
-                                .age = (clock - time_to_seconds(figure->start) * 1000) * pace + spread,
+                                .age =
+                                    (clock - time_to_seconds(figure->start) * 1000) * pace + spread,
                                 .clock = clock,
                                 .seed = figure->key + (uint32_t)figure->start};
     Playhead playhead = animation_play(&costume->model, costume->words, &request);
@@ -116,15 +124,18 @@ static void blend_from_last_frame(Parade *parade, const Figure *figure, Actor *a
     const Recollection *before = index ? &last->items.items[*index] : NULL;
     Time now = parade->shot->moment->now;
     Recollection present = {figure->key, figure->model, now, .playhead = actor->playhead};
-    if (before && before->model == figure->model && now >= before->drawn_at && now - before->drawn_at < LONGEST_FRAME_GAP) {
+    if (before && before->model == figure->model && now >= before->drawn_at &&
+        now - before->drawn_at < LONGEST_FRAME_GAP) {
         bool has_changed = !is_same_sequence(&before->playhead, &actor->playhead);
         present.changed_at = has_changed ? before->drawn_at : before->changed_at;
         present.former = has_changed ? before->playhead : before->former;
     }
-    float seconds = figure->blend_seconds >= 0 ? figure->blend_seconds : actor->costume->model.blend_seconds;
+    float seconds =
+        figure->blend_seconds >= 0 ? figure->blend_seconds : actor->costume->model.blend_seconds;
     if (present.former.sequence && seconds > 0) {
         actor->former = present.former;
-        actor->former_share = float_clamp(1 - (float)time_to_seconds(now - present.changed_at) / seconds, 0, 1);
+        actor->former_share =
+            float_clamp(1 - (float)time_to_seconds(now - present.changed_at) / seconds, 0, 1);
     }
     int_table_put(&parade->recollections.indexes, figure->key, parade->recollections.items.count);
     ARRAY_PUSH(&parade->recollections.items, present);
@@ -133,39 +144,49 @@ static void blend_from_last_frame(Parade *parade, const Figure *figure, Actor *a
 static Mat4 figure_matrix(const Figure *figure, Vec3 place) {
     Quat turn = quat_about((Vec3){0, 0, 1}, figure->turn.z);
     if (figure->turn.x != 0 || figure->turn.y != 0) {
-        turn = quat_multiply(turn, quat_multiply(quat_about((Vec3){0, 1, 0}, figure->turn.y), quat_about((Vec3){1, 0, 0}, figure->turn.x)));
+        turn = quat_multiply(turn, quat_multiply(quat_about((Vec3){0, 1, 0}, figure->turn.y),
+                                                 quat_about((Vec3){1, 0, 0}, figure->turn.x)));
     }
     return mat4_place(place, turn, figure->scale);
 }
 
-static Actor cast_figure(const Shot *shot, const Figure *figure, const Costume *costume, const Mat4 *place) {
-    Actor actor = {.costume = costume,
-                   .place = *place,
-                   .velocity = figure->speed,
-                   .playhead = play_figure(shot, figure, costume),
-                   .tint = rgba_from_argb(figure->tint),
-                   .team = rgba_hex(team_color_rgb(figure->color)),
-                   .skin = costume->is_stand_in ? NULL : wardrobe_picture(shot->view->wardrobe, figure->skin),
-                   .seed = figure->key,
-                   .hides_team_glow = figure->flags & FIGURE_HIDES_TEAM_GLOW};
+static Actor cast_figure(const Shot *shot, const Figure *figure, const Costume *costume,
+                         const Mat4 *place) {
+    Actor actor = {
+        .costume = costume,
+        .place = *place,
+        .velocity = figure->speed,
+        .playhead = play_figure(shot, figure, costume),
+        .tint = rgba_from_argb(figure->tint),
+        .team = rgba_hex(team_color_rgb(figure->color)),
+        .skin = costume->is_stand_in ? NULL : wardrobe_picture(shot->view->wardrobe, figure->skin),
+        .seed = figure->key,
+        .hides_team_glow = figure->flags & FIGURE_HIDES_TEAM_GLOW};
     /* What is leaving takes its body away, and leaves its last particles to fall. */
-    actor.is_bodiless = (figure->flags & FIGURE_IS_LEAVING) && actor.playhead.age > playhead_length(&actor.playhead);
+    actor.is_bodiless = (figure->flags & FIGURE_IS_LEAVING) &&
+                        actor.playhead.age > playhead_length(&actor.playhead);
     return actor;
 }
 
 /* The models that a model carries itself, such as the scaffold of a building that is going up. */
 static void cast_carried(const Shot *shot, const Actor *host, const ModelNode *node, Actor *actor) {
     const Model *model = &host->costume->model;
-    const Costume *costume = curve_real(model, &node->visibility, &host->playhead) > 0.5f ? wardrobe_find_costume(shot->view->wardrobe, node->model) : NULL;
-    *actor = (Actor){.costume = costume, .tint = host->tint, .team = host->team, .seed = host->seed};
+    const Costume *costume = curve_real(model, &node->visibility, &host->playhead) > 0.5f
+                                 ? wardrobe_find_costume(shot->view->wardrobe, node->model)
+                                 : NULL;
+    *actor =
+        (Actor){.costume = costume, .tint = host->tint, .team = host->team, .seed = host->seed};
     if (costume) {
-        AnimationRequest request = {.index = 0, .age = host->playhead.age, .clock = host->playhead.clock};
+        AnimationRequest request = {
+            .index = 0, .age = host->playhead.age, .clock = host->playhead.clock};
         actor->playhead = animation_play(&costume->model, costume->words, &request);
-        actor->place = mat4_shifted(&shot->view->studio.nodes.items[node - model->nodes.items], node->pivot);
+        actor->place =
+            mat4_shifted(&shot->view->studio.nodes.items[node - model->nodes.items], node->pivot);
     }
 }
 
-/* The host's pose is in the studio, and drawing another actor replaces it: so first all are placed. */
+/* The host's pose is in the studio, and drawing another actor replaces it: so first all are placed.
+ */
 static void draw_worn(Parade *parade, const Figure *figure, const Actor *host) {
     Shot *shot = parade->shot;
     Studio *studio = &shot->view->studio;
@@ -175,7 +196,8 @@ static void draw_worn(Parade *parade, const Figure *figure, const Actor *host) {
             cast_carried(shot, host, node, ARRAY_ADD(&actors));
         }
     }
-    for (uint64_t next = int_table_get(&parade->first_worn, figure->key, 0); next; next = parade->worn.items[next - 1].next) {
+    for (uint64_t next = int_table_get(&parade->first_worn, figure->key, 0); next;
+         next = parade->worn.items[next - 1].next) {
         const Figure *worn = parade->worn.items[next - 1].figure;
         Mat4 point = actor_attachment(studio, host, worn->attachment ? worn->attachment : "origin");
         Mat4 own = figure_matrix(worn, (Vec3){0});
@@ -203,11 +225,14 @@ static const Costume *dress_figure(const Shot *shot, const Figure *figure, Vec3 
     *place = shot_figure_place(shot, figure);
     float scale = largest_scale(figure);
     float pixels = scale * lens->focal_pixels / fmaxf(lens_depth(lens, *place), lens->near_z);
-    const Costume *costume = shot_costume(shot, figure, pixels * 100 > DETAIL_PIXELS ? DETAIL_NEAR : DETAIL_FAR);
+    const Costume *costume =
+        shot_costume(shot, figure, pixels * 100 > DETAIL_PIXELS ? DETAIL_NEAR : DETAIL_FAR);
     if (costume->is_stand_in && (figure->flags & FIGURE_IS_DECK)) {
         *place = deck_of(shot, figure).middle;
     }
-    return costume->reach * pixels > LEAST_PIXELS && lens_sees(lens, *place, costume->reach * scale) ? costume : NULL;
+    return costume->reach * pixels > LEAST_PIXELS && lens_sees(lens, *place, costume->reach * scale)
+               ? costume
+               : NULL;
 }
 
 static void draw_shadow(Shot *shot, const Figure *figure) {
@@ -221,8 +246,11 @@ static void draw_shadow(Shot *shot, const Figure *figure) {
     if ((figure->flags & FIGURE_HAS_SHADOW) && !(figure->flags & FIGURE_IS_DECK) && height > 20) {
         Vec3 size = vec3_scale(vec3_sub(model->high, model->low), 0.5f);
         /* A real model's bounds take in its glow and its weapon's trail. */
-        float radius = costume->is_stand_in || figure->role == ROLE_DOODAD ? fminf(size.x * figure->scale.x, size.y * figure->scale.y) : figure->ring * 0.8f;
-        shot_draw_shadow(shot, place, radius, fminf(height, 6 * radius), (float)(figure->tint >> 24) / UINT8_MAX);
+        float radius = costume->is_stand_in || figure->role == ROLE_DOODAD
+                           ? fminf(size.x * figure->scale.x, size.y * figure->scale.y)
+                           : figure->ring * 0.8f;
+        shot_draw_shadow(shot, place, radius, fminf(height, 6 * radius),
+                         (float)(figure->tint >> 24) / UINT8_MAX);
     }
 }
 

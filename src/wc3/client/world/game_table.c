@@ -7,7 +7,8 @@ uint32_t game_table_find(GameTable *table, const Vfs *files, const char *code) {
         Arena arena = {0};
         Bytes bytes;
         table->is_read = true;
-        if (vfs_read(files, table->path, &arena, &bytes, NULL) && !slk_read(bytes, &table->slk, NULL)) {
+        if (vfs_read(files, table->path, &arena, &bytes, NULL) &&
+            !slk_read(bytes, &table->slk, NULL)) {
             table->slk.row_count = 0;
         }
         arena_free(&arena);
@@ -22,12 +23,15 @@ uint32_t game_table_find(GameTable *table, const Vfs *files, const char *code) {
 
 float game_table_real(const GameTable *table, uint32_t row, const char *column, float absent) {
     double value = 0;
-    return row && text_to_real(slk_text(&table->slk, row, column), &value) ? (float)CLAMP(value, -1e6, 1e6) : absent;
+    return row && text_to_real(slk_text(&table->slk, row, column), &value)
+               ? (float)CLAMP(value, -1e6, 1e6)
+               : absent;
 }
 
 void game_table_put_path(const GameTable *table, uint32_t row, Buffer *path) {
     if (row) {
-        buffer_format(path, "%s\\%s", slk_text(&table->slk, row, "dir"), slk_text(&table->slk, row, "file"));
+        buffer_format(path, "%s\\%s", slk_text(&table->slk, row, "dir"),
+                      slk_text(&table->slk, row, "file"));
     }
 }
 

@@ -37,8 +37,10 @@ static Stone find_stone(float x, float y, int period) {
         int row = (int)(y * (float)period) + i / 3 - 1;
         int cell_x = (column + period) % period;
         int cell_y = (row + period) % period;
-        float dx = (float)column + 0.15f + 0.7f * paint_cell_noise(cell_x, cell_y) - x * (float)period;
-        float dy = (float)row + 0.15f + 0.7f * paint_cell_noise(cell_x + period, cell_y) - y * (float)period;
+        float dx =
+            (float)column + 0.15f + 0.7f * paint_cell_noise(cell_x, cell_y) - x * (float)period;
+        float dy = (float)row + 0.15f + 0.7f * paint_cell_noise(cell_x + period, cell_y) -
+                   y * (float)period;
         float distance = dx * dx + dy * dy;
         second = fminf(second, fmaxf(distance, nearest));
         if (distance < nearest) {
@@ -55,7 +57,8 @@ static Texel soil(float x, float y, Rgba main, Rgba other) {
     float grain = noise(x, y, 190);
     float pebble = float_ease(0.84f, 0.92f, noise(y, x, 110));
     Rgba color = rgba_mix(main, other, float_ease(0.35f, 0.8f, patches) * 0.7f);
-    return (Texel){rgba_shade(color, 0.93f + 0.14f * grain + 0.16f * pebble), 0.8f * noise(x, y, 23) + 0.2f * grain};
+    return (Texel){rgba_shade(color, 0.93f + 0.14f * grain + 0.16f * pebble),
+                   0.8f * noise(x, y, 23) + 0.2f * grain};
 }
 
 static Texel turf(float x, float y, Rgba main, Rgba other) {
@@ -76,14 +79,16 @@ static Texel patchy(float x, float y, Rgba main, Rgba other) {
 static Texel drifts(float x, float y, Rgba main, Rgba other) {
     float ripple = sinf(2 * PI_F * (14 * y + 5 * x + 2.2f * noise(x, y, 7)));
     Rgba color = rgba_mix(main, other, blotches(x, y));
-    return (Texel){rgba_shade(color, 0.97f + 0.018f * ripple + 0.05f * noise(x, y, 210)), blotches(y, x)};
+    return (Texel){rgba_shade(color, 0.97f + 0.018f * ripple + 0.05f * noise(x, y, 210)),
+                   blotches(y, x)};
 }
 
 static Texel stones_of(float x, float y, Rgba main, Rgba other, int period) {
     Stone stone = find_stone(x, y, period);
     float light = 0.8f + 0.2f * stone.shade + 0.1f * stone.slope + 0.16f * noise(x, y, 130);
     float top = float_ease(0.02f, 0.16f, stone.gap);
-    return (Texel){rgba_mix(other, rgba_shade(main, light), top), 1 - top * (0.35f + 0.65f * stone.shade)};
+    return (Texel){rgba_mix(other, rgba_shade(main, light), top),
+                   1 - top * (0.35f + 0.65f * stone.shade)};
 }
 
 static Texel slabs(float x, float y, Rgba main, Rgba other) {
@@ -101,7 +106,8 @@ static Texel paving_of(float x, float y, Rgba main, Rgba other, int columns, int
     float down = fabsf(y * (float)rows - (float)row - 0.5f);
     float gap = fminf((0.5f - across) / (float)columns, (0.5f - down) / (float)rows) * ART_SIDE;
     float shade = paint_cell_noise((int)along % columns, row);
-    Rgba face = rgba_shade(main, 0.78f + 0.16f * shade + 0.14f * blotches(x, y) + 0.08f * noise(x, y, 150));
+    Rgba face =
+        rgba_shade(main, 0.78f + 0.16f * shade + 0.14f * blotches(x, y) + 0.08f * noise(x, y, 150));
     return (Texel){rgba_mix(other, face, float_ease(0.2f, 1.8f, gap)), shade};
 }
 
@@ -116,15 +122,19 @@ static Texel squares(float x, float y, Rgba main, Rgba other) {
 static Texel furrows(float x, float y, Rgba main, Rgba other) {
     Texel texel = soil(x, y, main, rgba_shade(main, 0.8f));
     float ridge = sinf(2 * PI_F * 18 * x);
-    texel.color = rgba_mix(rgba_shade(texel.color, 0.92f + 0.14f * ridge), other, float_ease(1.1f, 1.45f, ridge + noise(x, y, 90)));
+    texel.color = rgba_mix(rgba_shade(texel.color, 0.92f + 0.14f * ridge), other,
+                           float_ease(1.1f, 1.45f, ridge + noise(x, y, 90)));
     return texel;
 }
 
 static Texel crags(float x, float y, Rgba main, Rgba other) {
     Stone stone = find_stone(x, y, 9);
     float strata = noise(x, y, 5) + 22 * y;
-    float light = 0.66f + 0.2f * stone.shade + 0.14f * stone.slope + 0.22f * noise(x, y, 70) + 0.04f * sinf(2 * PI_F * strata);
-    return (Texel){rgba_mix(other, rgba_shade(main, light), 0.35f + 0.65f * float_ease(0, 0.12f, stone.gap)), blotches(x, y)};
+    float light = 0.66f + 0.2f * stone.shade + 0.14f * stone.slope + 0.22f * noise(x, y, 70) +
+                  0.04f * sinf(2 * PI_F * strata);
+    return (Texel){
+        rgba_mix(other, rgba_shade(main, light), 0.35f + 0.65f * float_ease(0, 0.12f, stone.gap)),
+        blotches(x, y)};
 }
 
 static Texel ripples(float x, float y, Rgba main, Rgba other) {
@@ -139,11 +149,11 @@ typedef struct {
 } Palette;
 
 static const Palette PALETTES[] = {
-    {"FQ", 0x92703F, 0x94903A, 0x968C78},  {"W", 0x7A6A56, 0x6C8460, 0x8C9094},
-    {"B", 0xB88C54, 0x989A44, 0xB08058},   {"A", 0x70603E, 0x40804C, 0x74807A},
-    {"C", 0x5A4E40, 0x506640, 0x5E625C},   {"NI", 0x5E6268, 0x4E7468, 0x6C7C8C},
-    {"DG", 0x60483A, 0x66605C, 0x6A5A54},  {"Z", 0xA08A58, 0x4C9440, 0x8C9478},
-    {"OK", 0xA05838, 0x8C6840, 0x8A5240},  {"", 0x94764A, 0x5E943A, 0x96907E},
+    {"FQ", 0x92703F, 0x94903A, 0x968C78}, {"W", 0x7A6A56, 0x6C8460, 0x8C9094},
+    {"B", 0xB88C54, 0x989A44, 0xB08058},  {"A", 0x70603E, 0x40804C, 0x74807A},
+    {"C", 0x5A4E40, 0x506640, 0x5E625C},  {"NI", 0x5E6268, 0x4E7468, 0x6C7C8C},
+    {"DG", 0x60483A, 0x66605C, 0x6A5A54}, {"Z", 0xA08A58, 0x4C9440, 0x8C9478},
+    {"OK", 0xA05838, 0x8C6840, 0x8A5240}, {"", 0x94764A, 0x5E943A, 0x96907E},
 };
 
 typedef enum { OF_SOIL, OF_GRASS, OF_ROCK, OF_ITS_OWN } Source;
@@ -152,7 +162,8 @@ typedef struct {
     const char *codes; /* Whole rawcodes, or their last three letters. */
     Pattern *pattern;
     Source source;
-    uint32_t main, other; /* Of a palette's colour, `main` is a percentage. 0 for `other` is darker. */
+    uint32_t main,
+        other; /* Of a palette's colour, `main` is a percentage. 0 for `other` is darker. */
 } Cover;
 
 static const Cover COVERS[] = {
@@ -209,7 +220,9 @@ static const Cover *find_cover(uint32_t ground_type, Rgba *main, Rgba *other) {
     }
     const Palette *palette = find_palette(code.text[0]);
     uint32_t sources[] = {palette->soil, palette->grass, palette->rock};
-    *main = cover->source == OF_ITS_OWN ? rgba_hex(cover->main) : rgba_shade(rgba_hex(sources[cover->source]), (float)cover->main / 100);
+    *main = cover->source == OF_ITS_OWN
+                ? rgba_hex(cover->main)
+                : rgba_shade(rgba_hex(sources[cover->source]), (float)cover->main / 100);
     bool has_joints = cover->pattern != soil && cover->pattern != turf;
     *other = cover->other ? rgba_hex(cover->other) : rgba_shade(*main, has_joints ? 0.55f : 0.8f);
     if (cover->pattern == patchy && !cover->other) {
@@ -224,7 +237,8 @@ static Bitmap *paint_pattern(int side, Pattern *pattern, Rgba main, Rgba other) 
         for (int x = 0; x < side; x++) {
             Texel texel = pattern((float)x / (float)side, (float)y / (float)side, main, other);
             /* The height stays clear of both ends, so that full cover and none are just that. */
-            texel.color.a = (uint8_t)(UINT8_MAX * float_mix(0.1f, 0.9f, float_clamp(texel.height, 0, 1)));
+            texel.color.a =
+                (uint8_t)(UINT8_MAX * float_mix(0.1f, 0.9f, float_clamp(texel.height, 0, 1)));
             *bitmap_at(bitmap, x, y) = texel.color;
         }
     }

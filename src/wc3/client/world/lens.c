@@ -19,7 +19,8 @@ Lens lens_create(const Vista *vista, Vec3 eye, Vec3 target, Box window) {
         .target = target,
         .near_z = float_clamp(vista->near_z / 4, NEAREST, 1000),
         .focal_pixels = half_height / vista_half_height(vista),
-        .centre = {(window.left + window.right) / 2, window.top + half_height * (1 - VISTA_TARGET_RISE)},
+        .centre = {(window.left + window.right) / 2,
+                   window.top + half_height * (1 - VISTA_TARGET_RISE)},
     };
     lens.far_z = float_clamp(vista->far_z, lens.near_z + 100, FURTHEST);
     /* The rotation decides where the view is straight down, or the eye is at the target. */
@@ -42,8 +43,9 @@ void lens_describe(const Lens *lens, Space *space) {
     float height = window.bottom - window.top;
     space->box = window;
     space->view = mat4_look_at(lens->eye, vec3_step(lens->eye, lens->ahead, 1000), lens->up);
-    space->projection = mat4_perspective(2 * atanf(height / 2 / lens->focal_pixels),
-                                         (window.right - window.left) / height, lens->near_z, lens->far_z);
+    space->projection =
+        mat4_perspective(2 * atanf(height / 2 / lens->focal_pixels),
+                         (window.right - window.left) / height, lens->near_z, lens->far_z);
     space->projection.m[2][1] = -VISTA_TARGET_RISE;
 }
 
@@ -62,7 +64,8 @@ bool lens_project(const Lens *lens, Vec3 point, Vec2 *pixel) {
 
 Vec3 lens_ray(const Lens *lens, float x, float y) {
     Vec3 ray = vec3_scale(lens->ahead, lens->focal_pixels);
-    return vec3_unit(vec3_step(vec3_step(ray, lens->right, x - lens->centre.x), lens->up, lens->centre.y - y));
+    return vec3_unit(
+        vec3_step(vec3_step(ray, lens->right, x - lens->centre.x), lens->up, lens->centre.y - y));
 }
 
 /* `pixels` is how far the window's edge is from the centre, on the side that `aside` counts to. */

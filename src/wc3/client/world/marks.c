@@ -3,7 +3,13 @@
 #include "base/text.h"
 #include "wc3/client/world/shot.h"
 
-enum { DRAPE_STEP = 56, DRAPE_MAX_STEPS = 48, RING_SEGMENTS = 40, BOLT_MAX_SEGMENTS = 64, BOLT_FLICKER = 18 };
+enum {
+    DRAPE_STEP = 56,
+    DRAPE_MAX_STEPS = 48,
+    RING_SEGMENTS = 40,
+    BOLT_MAX_SEGMENTS = 64,
+    BOLT_FLICKER = 18
+};
 
 static const float DRAPE_LIFT = 3;
 
@@ -15,7 +21,9 @@ typedef struct {
 } Drape;
 
 static Material decal_material(Bitmap *bitmap, int order) {
-    return (Material){bitmap, RGBA_WHITE, BLEND_ALPHA, .surface = SURFACE_NO_DEPTH_WRITE | SURFACE_DECAL | SURFACE_UNLIT | SURFACE_TWO_SIDED,
+    return (Material){bitmap, RGBA_WHITE, BLEND_ALPHA,
+                      .surface = SURFACE_NO_DEPTH_WRITE | SURFACE_DECAL | SURFACE_UNLIT |
+                                 SURFACE_TWO_SIDED,
                       .order = ORDER_DECAL + order};
 }
 
@@ -24,13 +32,16 @@ static void draw_drape(Shot *shot, const Material *material, Drape drape) {
     float step = fmaxf(DRAPE_STEP, lens_depth(&shot->lens, drape.middle) / 24);
     uint32_t steps = (uint32_t)float_clamp(ceilf(size / step), 1, DRAPE_MAX_STEPS);
     uint32_t side = steps + 1;
-    Patch patch = scene_patch(shot->scene, material, (size_t)side * side, (size_t)6 * steps * steps);
+    Patch patch =
+        scene_patch(shot->scene, material, (size_t)side * side, (size_t)6 * steps * steps);
     for (uint32_t i = 0; i < side * side; i++) {
         uint32_t row = i / side;
         float u = (float)(i % side) / (float)steps;
         float v = (float)row / (float)steps;
-        Vec3 at = vec3_step(vec3_step(drape.middle, drape.across, 2 * u - 1), drape.along, 2 * v - 1);
-        at.z = (drape.is_level ? at.z : relief_height(&shot->view->relief, at.x, at.y)) + DRAPE_LIFT;
+        Vec3 at =
+            vec3_step(vec3_step(drape.middle, drape.across, 2 * u - 1), drape.along, 2 * v - 1);
+        at.z =
+            (drape.is_level ? at.z : relief_height(&shot->view->relief, at.x, at.y)) + DRAPE_LIFT;
         patch.vertices[i] = (Vertex){at, {0, 0, 1}, u, 1 - v, drape.color};
     }
     for (uint32_t i = 0; i < steps * steps; i++) {
@@ -46,8 +57,10 @@ void shot_draw_shadow(Shot *shot, Vec3 place, float radius, float height, float 
     Vec3 away = vec3_unit((Vec3){-sun.x, -sun.y, 0});
     float length = height * 0.25f;
     Material material = decal_material(wardrobe_glow(shot->view->wardrobe), 1);
-    Drape drape = {vec3_step(place, away, length * 0.8f), vec3_scale((Vec3){away.y, -away.x, 0}, radius * 1.6f),
-                   vec3_scale(away, radius * 1.6f + length), rgba_fade(rgba_hex(0x0A1018), 0.62f * opacity)};
+    Drape drape = {vec3_step(place, away, length * 0.8f),
+                   vec3_scale((Vec3){away.y, -away.x, 0}, radius * 1.6f),
+                   vec3_scale(away, radius * 1.6f + length),
+                   rgba_fade(rgba_hex(0x0A1018), 0.62f * opacity)};
     draw_drape(shot, &material, drape);
 }
 
@@ -61,7 +74,8 @@ static void draw_ring(Shot *shot, Vec3 middle, float radius, float width, Rgba c
         corners[0] = corners[3];
         corners[1] = corners[2];
         for (int edge = 0; edge < 2; edge++) {
-            Vec3 at = vec3_step(middle, (Vec3){cosf(angle), sinf(angle), 0}, radius - (float)edge * width);
+            Vec3 at = vec3_step(middle, (Vec3){cosf(angle), sinf(angle), 0},
+                                radius - (float)edge * width);
             at.z = (is_raised ? middle.z : relief_height(relief, at.x, at.y)) + 2 * DRAPE_LIFT;
             corners[2 + edge] = (Vertex){at, {0, 0, 1}, .color = color};
         }
@@ -76,15 +90,19 @@ static bool is_in_play(const Shot *shot) {
 }
 
 void shot_draw_rings(Shot *shot, const Figure *figure, Vec3 place) {
-    static const uint32_t COLORS[SIDE_COUNT] = {
-        [SIDE_NEUTRAL] = 0xFFE83C, [SIDE_OWN] = 0x28FF28, [SIDE_ALLY] = 0xFFE83C, [SIDE_ENEMY] = 0xFF3028};
+    static const uint32_t COLORS[SIDE_COUNT] = {[SIDE_NEUTRAL] = 0xFFE83C,
+                                                [SIDE_OWN] = 0x28FF28,
+                                                [SIDE_ALLY] = 0xFFE83C,
+                                                [SIDE_ENEMY] = 0xFF3028};
     float radius = fmaxf(figure->ring, 16);
     if (figure->indicator) {
         draw_ring(shot, place, radius * 1.25f, 8, rgba_from_argb(figure->indicator));
     }
     bool is_selected = figure->flags & FIGURE_IS_SELECTED;
-    if ((is_selected || figure->key == shot->moment->hovered) && is_in_play(shot) && (shot->outlook->flags & OUTLOOK_SHOWS_CIRCLES)) {
-        draw_ring(shot, place, radius, 3.5f, rgba_fade(rgba_hex(COLORS[figure->side]), is_selected ? 1 : 0.5f));
+    if ((is_selected || figure->key == shot->moment->hovered) && is_in_play(shot) &&
+        (shot->outlook->flags & OUTLOOK_SHOWS_CIRCLES)) {
+        draw_ring(shot, place, radius, 3.5f,
+                  rgba_fade(rgba_hex(COLORS[figure->side]), is_selected ? 1 : 0.5f));
     }
 }
 
@@ -93,11 +111,14 @@ static void draw_decal(Shot *shot, const Decal *decal) {
     WorldView *view = shot->view;
     LayoutBox area = decal->area;
     Drape drape = {{(area.left + area.right) / 2, (area.bottom + area.top) / 2, decal->height},
-                   {(area.right - area.left) / 2, 0, 0}, {0, (area.top - area.bottom) / 2, 0},
-                   rgba_from_argb(decal->color), decal->is_level};
+                   {(area.right - area.left) / 2, 0, 0},
+                   {0, (area.top - area.bottom) / 2, 0},
+                   rgba_from_argb(decal->color),
+                   decal->is_level};
     Buffer path = {0};
     if (decal->kind == DECAL_SPLAT) {
-        uint32_t row = game_table_find(&view->splat_types, wardrobe_files(view->wardrobe), decal->name);
+        uint32_t row =
+            game_table_find(&view->splat_types, wardrobe_files(view->wardrobe), decal->name);
         game_table_put_path(&view->splat_types, row, &path);
         drape.across.x = drape.along.y = game_table_real(&view->splat_types, row, "Scale", 150);
     } else {
@@ -106,7 +127,8 @@ static void draw_decal(Shot *shot, const Decal *decal) {
     Bitmap *picture = wardrobe_picture(view->wardrobe, buffer_text(&path));
     buffer_free(&path);
     if (!picture) {
-        drape.color = rgba_fade(rgba_shade(drape.color, decal->kind == DECAL_SPLAT ? 0.15f : 1), 0.6f);
+        drape.color =
+            rgba_fade(rgba_shade(drape.color, decal->kind == DECAL_SPLAT ? 0.15f : 1), 0.6f);
     }
     Material material = decal_material(picture ? picture : wardrobe_glow(view->wardrobe), 0);
     draw_drape(shot, &material, drape);
@@ -118,7 +140,8 @@ void shot_draw_decals(Shot *shot) {
     }
 }
 
-static void add_strip(Shot *shot, const Material *material, const Vec3 ends[2], Vec3 side, Box uv, Rgba color) {
+static void add_strip(Shot *shot, const Material *material, const Vec3 ends[2], Vec3 side, Box uv,
+                      Rgba color) {
     Vertex corners[4] = {
         {vec3_sub(ends[0], side), {0, 0, 1}, uv.left, uv.bottom, color},
         {vec3_sub(ends[1], side), {0, 0, 1}, uv.right, uv.bottom, color},
@@ -132,8 +155,10 @@ static Vec3 facing_side(const Shot *shot, Vec3 from, Vec3 to) {
     return vec3_unit(vec3_cross(vec3_sub(to, from), vec3_sub(from, shot->lens.eye)));
 }
 
-void shot_draw_streak(Shot *shot, const Material *material, Vec3 from, Vec3 to, float half_width, Rgba color) {
-    add_strip(shot, material, (Vec3[]){from, to}, vec3_scale(facing_side(shot, from, to), half_width), (Box){0, 0, 1, 1}, color);
+void shot_draw_streak(Shot *shot, const Material *material, Vec3 from, Vec3 to, float half_width,
+                      Rgba color) {
+    add_strip(shot, material, (Vec3[]){from, to},
+              vec3_scale(facing_side(shot, from, to), half_width), (Box){0, 0, 1, 1}, color);
 }
 
 /* For data without the game's pictures of lightning. */
@@ -153,29 +178,40 @@ static uint32_t bolt_color(const char *code) {
 
 static void draw_bolt(Shot *shot, const Bolt *bolt) {
     WorldView *view = shot->view;
-    uint32_t row = game_table_find(&view->lightning_types, wardrobe_files(view->wardrobe), bolt->code);
+    uint32_t row =
+        game_table_find(&view->lightning_types, wardrobe_files(view->wardrobe), bolt->code);
     Buffer path = {0};
     game_table_put_path(&view->lightning_types, row, &path);
     Bitmap *picture = wardrobe_picture(view->wardrobe, buffer_text(&path));
     buffer_free(&path);
-    Material material = {picture ? picture : wardrobe_glow(view->wardrobe), rgba_from_argb(bolt->color), BLEND_ADD, SAMPLE_REPEAT_U,
-                         SURFACE_UNLIT | SURFACE_TWO_SIDED | SURFACE_NO_DEPTH_WRITE | SURFACE_UNSHROUDED, ORDER_CLEAR + MOST_PRIORITY};
+    Material material = {picture ? picture : wardrobe_glow(view->wardrobe),
+                         rgba_from_argb(bolt->color),
+                         BLEND_ADD,
+                         SAMPLE_REPEAT_U,
+                         SURFACE_UNLIT | SURFACE_TWO_SIDED | SURFACE_NO_DEPTH_WRITE |
+                             SURFACE_UNSHROUDED,
+                         ORDER_CLEAR + MOST_PRIORITY};
     float length = vec3_length(vec3_sub(bolt->to, bolt->from));
     float half_width = game_table_real(&view->lightning_types, row, "Width", 40) / 2;
     float jitter = game_table_real(&view->lightning_types, row, "NoiseScale", 0.05f) * 360;
     int count = (int)float_clamp(length / 50, 1, BOLT_MAX_SEGMENTS);
     Vec3 side = facing_side(shot, bolt->from, bolt->to);
-    uint64_t series = hash_mix(bolt->key, (uint64_t)(shot->moment->now / (TIME_SECOND / BOLT_FLICKER)));
+    uint64_t series =
+        hash_mix(bolt->key, (uint64_t)(shot->moment->now / (TIME_SECOND / BOLT_FLICKER)));
     float scroll = (float)fmod(time_to_seconds(shot->moment->now), 1);
     Vec3 ends[2] = {bolt->from, bolt->from};
     for (int i = 1; i <= count; i++) {
         ends[0] = ends[1];
-        ends[1] = vec3_step(vec3_mix(bolt->from, bolt->to, (float)i / (float)count), side, i < count ? jitter * series_next(&series) : 0);
+        ends[1] = vec3_step(vec3_mix(bolt->from, bolt->to, (float)i / (float)count), side,
+                            i < count ? jitter * series_next(&series) : 0);
         if (picture) {
-            add_strip(shot, &material, ends, vec3_scale(side, half_width), (Box){(float)(i - 1) / 4 - scroll, 0, (float)i / 4 - scroll, 1}, RGBA_WHITE);
+            add_strip(shot, &material, ends, vec3_scale(side, half_width),
+                      (Box){(float)(i - 1) / 4 - scroll, 0, (float)i / 4 - scroll, 1}, RGBA_WHITE);
         } else {
-            add_strip(shot, &material, ends, vec3_scale(side, half_width), (Box){0.5f, 0, 0.5f, 1}, rgba_hex(bolt_color(bolt->code)));
-            add_strip(shot, &material, ends, vec3_scale(side, half_width / 4), (Box){0.5f, 0, 0.5f, 1}, RGBA_WHITE);
+            add_strip(shot, &material, ends, vec3_scale(side, half_width), (Box){0.5f, 0, 0.5f, 1},
+                      rgba_hex(bolt_color(bolt->code)));
+            add_strip(shot, &material, ends, vec3_scale(side, half_width / 4),
+                      (Box){0.5f, 0, 0.5f, 1}, RGBA_WHITE);
         }
     }
 }
@@ -188,7 +224,9 @@ void shot_draw_bolts(Shot *shot) {
 
 static void draw_bar(Shot *shot, const Figure *figure) {
     Vec3 top = shot_figure_place(shot, figure);
-    top.z += float_clamp(shot_costume(shot, figure, DETAIL_FAR)->model.high.z * figure->scale.z, 40, 600) + 28;
+    top.z += float_clamp(shot_costume(shot, figure, DETAIL_FAR)->model.high.z * figure->scale.z, 40,
+                         600) +
+             28;
     Vec2 at;
     if (!lens_project(&shot->lens, top, &at)) {
         return;
@@ -205,7 +243,8 @@ static void draw_bar(Shot *shot, const Figure *figure) {
 /* Over the selected, the pointed at and the wounded. */
 void shot_draw_bars(Shot *shot) {
     ROWS_EACH(Figure, figure, shot_rows(shot, STREAM_FIGURES)) {
-        bool is_wanted = (figure->flags & FIGURE_IS_SELECTED) || figure->key == shot->moment->hovered || figure->life < UINT8_MAX - 1;
+        bool is_wanted = (figure->flags & FIGURE_IS_SELECTED) ||
+                         figure->key == shot->moment->hovered || figure->life < UINT8_MAX - 1;
         if ((figure->flags & FIGURE_HAS_BAR) && is_wanted && is_in_play(shot)) {
             draw_bar(shot, figure);
         }

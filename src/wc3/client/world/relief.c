@@ -30,7 +30,8 @@ static bool is_mid_ramp(const TerrainFile *file, uint32_t column, uint32_t row) 
         const TerrainCorner *upper = middle + steps[i];
         const TerrainCorner *lower = middle - steps[i];
         if ((middle->flags & upper->flags & lower->flags & CORNER_RAMP) &&
-            upper->cliff_level == middle->cliff_level + 1 && lower->cliff_level == middle->cliff_level) {
+            upper->cliff_level == middle->cliff_level + 1 &&
+            lower->cliff_level == middle->cliff_level) {
             return true;
         }
     }
@@ -48,12 +49,14 @@ void relief_open(Relief *relief, const Vfs *files) {
     relief->corners = ARENA_ARRAY(&relief->arena, ReliefCorner, (size_t)file->columns * file->rows);
     for (uint32_t i = 0; i < file->columns * file->rows; i++) {
         bool is_half_way = is_mid_ramp(file, i % file->columns, i / file->columns);
-        relief->corners[i] = (ReliefCorner){(float)file->corners[i].cliff_level + (is_half_way ? 0.5f : 0),
-                                            .cover = file_cover(&file->corners[i])};
+        relief->corners[i] =
+            (ReliefCorner){(float)file->corners[i].cliff_level + (is_half_way ? 0.5f : 0),
+                           .cover = file_cover(&file->corners[i])};
     }
     relief->chunk_columns = (file->columns - 2) / CHUNK_TILES + 1;
     relief->chunk_rows = (file->rows - 2) / CHUNK_TILES + 1;
-    relief->chunk_revisions = ARENA_ARRAY(&relief->arena, uint32_t, (size_t)relief->chunk_columns * relief->chunk_rows);
+    relief->chunk_revisions =
+        ARENA_ARRAY(&relief->arena, uint32_t, (size_t)relief->chunk_columns * relief->chunk_rows);
 }
 
 void relief_close(Relief *relief) {
@@ -85,8 +88,10 @@ static void set_corner(Relief *relief, uint32_t index, uint8_t cover, float lift
     uint32_t column = index % relief->file.columns;
     uint32_t row = index / relief->file.columns;
     for (uint32_t i = 0; i < 4; i++) {
-        uint32_t across = MIN((i % 2 ? column + 1 : MAX(column, 2) - 2) / CHUNK_TILES, relief->chunk_columns - 1);
-        uint32_t up = MIN((i / 2 ? row + 1 : MAX(row, 2) - 2) / CHUNK_TILES, relief->chunk_rows - 1);
+        uint32_t across =
+            MIN((i % 2 ? column + 1 : MAX(column, 2) - 2) / CHUNK_TILES, relief->chunk_columns - 1);
+        uint32_t up =
+            MIN((i / 2 ? row + 1 : MAX(row, 2) - 2) / CHUNK_TILES, relief->chunk_rows - 1);
         relief->chunk_revisions[up * relief->chunk_columns + across]++;
     }
 }
@@ -95,7 +100,9 @@ void relief_change(Relief *relief, const Rows *changes) {
     TerrainFile *file = &relief->file;
     uint64_t hash = 0;
     ROWS_EACH(TileChange, tile, changes) {
-        hash = hash_bytes(hash_mix(hash_mix(hash, tile->key), (uint64_t)tile->ground << 1 | tile->is_blighted), &tile->lift, sizeof tile->lift);
+        hash = hash_bytes(
+            hash_mix(hash_mix(hash, tile->key), (uint64_t)tile->ground << 1 | tile->is_blighted),
+            &tile->lift, sizeof tile->lift);
     }
     if (hash == relief->changes_hash) {
         return;
@@ -108,7 +115,8 @@ void relief_change(Relief *relief, const Rows *changes) {
         if (tile->key < file->columns * file->rows) {
             uint8_t own = file->corners[tile->key].texture;
             uint8_t cover = tile->ground ? cover_of_type(file, tile->ground, own) : own;
-            set_corner(relief, tile->key, tile->is_blighted ? COVER_BLIGHT : cover, float_clamp(tile->lift, -1e4f, 1e4f));
+            set_corner(relief, tile->key, tile->is_blighted ? COVER_BLIGHT : cover,
+                       float_clamp(tile->lift, -1e4f, 1e4f));
             ARRAY_PUSH(&relief->changed, tile->key);
             int_table_put(&listed, tile->key, 1);
         }
@@ -146,7 +154,8 @@ static float banked(float level, float ramp_share, float x, float y) {
     if (level == whole) {
         return level;
     }
-    float wander = 0.22f * (paint_noise(x / 70 + NOISE_PERIOD, y / 70 + NOISE_PERIOD, NOISE_PERIOD) - 0.5f);
+    float wander =
+        0.22f * (paint_noise(x / 70 + NOISE_PERIOD, y / 70 + NOISE_PERIOD, NOISE_PERIOD) - 0.5f);
     return float_mix(whole + float_ease(0.22f, 0.78f, level - whole + wander), level, ramp_share);
 }
 
@@ -162,14 +171,16 @@ float relief_height(const Relief *relief, float x, float y) {
         levels[i] = corner->level;
         ramps[i] = stored->flags & CORNER_RAMP ? 1 : 0;
     }
-    float level = banked(tile_mix(levels, spot.across, spot.up), tile_mix(ramps, spot.across, spot.up), x, y);
+    float level =
+        banked(tile_mix(levels, spot.across, spot.up), tile_mix(ramps, spot.across, spot.up), x, y);
     return tile_mix(bases, spot.across, spot.up) + level * LEVEL_HEIGHT;
 }
 
 Vec3 relief_normal(const Relief *relief, float x, float y) {
-    return vec3_unit((Vec3){relief_height(relief, x - NORMAL_SPAN, y) - relief_height(relief, x + NORMAL_SPAN, y),
-                            relief_height(relief, x, y - NORMAL_SPAN) - relief_height(relief, x, y + NORMAL_SPAN),
-                            2 * NORMAL_SPAN});
+    return vec3_unit((Vec3){
+        relief_height(relief, x - NORMAL_SPAN, y) - relief_height(relief, x + NORMAL_SPAN, y),
+        relief_height(relief, x, y - NORMAL_SPAN) - relief_height(relief, x, y + NORMAL_SPAN),
+        2 * NORMAL_SPAN});
 }
 
 float relief_water_height(const Relief *relief, float x, float y) {

@@ -1,5 +1,5 @@
-/* The shape and cover of the ground as the client draws it: the map's terrain file, with the changes
- * that the server has sent. Cliffs are steep banks in one unbroken surface. */
+/* The shape and cover of the ground as the client draws it: the map's terrain file, with the
+ * changes that the server has sent. Cliffs are steep banks in one unbroken surface. */
 #pragma once
 
 #include "files/vfs.h"
@@ -54,5 +54,6 @@ void relief_tile_corners(const Relief *relief, uint32_t column, uint32_t row, ui
 
 /* The value at a share of the way across and up a tile, from those at its corners. */
 static inline float tile_mix(const float values[4], float across, float up) {
-    return float_mix(float_mix(values[0], values[1], across), float_mix(values[2], values[3], across), up);
+    return float_mix(float_mix(values[0], values[1], across),
+                     float_mix(values[2], values[3], across), up);
 }

@@ -10,24 +10,30 @@ enum { WATER_FRAMES = 45, WATER_FRAMES_PER_SECOND = 15, NAME_BYTES = 64, LEVEL_M
 
 static const float WATER_DRIFT = 0.02f; /* Repeats a second. */
 
-static void measure_chunk(const Relief *relief, Chunk *chunk, uint32_t first_column, uint32_t first_row) {
+static void measure_chunk(const Relief *relief, Chunk *chunk, uint32_t first_column,
+                          uint32_t first_row) {
     const TerrainFile *file = &relief->file;
     chunk->low = INFINITY;
     chunk->high = -INFINITY;
     for (uint32_t row = first_row; row <= MIN(first_row + CHUNK_TILES, file->rows - 1); row++) {
-        for (uint32_t column = first_column; column <= MIN(first_column + CHUNK_TILES, file->columns - 1); column++) {
+        for (uint32_t column = first_column;
+             column <= MIN(first_column + CHUNK_TILES, file->columns - 1); column++) {
             const TerrainCorner *corner = &file->corners[row * file->columns + column];
             chunk->low = fminf(chunk->low, corner->height);
-            chunk->high = fmaxf(chunk->high, corner->flags & CORNER_WATER ? fmaxf(corner->height, corner->water_height) : corner->height);
+            chunk->high = fmaxf(chunk->high, corner->flags & CORNER_WATER
+                                                 ? fmaxf(corner->height, corner->water_height)
+                                                 : corner->height);
         }
     }
 }
 
 void terrain_open(Terrain *terrain, const Relief *relief, Wardrobe *wardrobe) {
-    *terrain = (Terrain){relief, wardrobe, NEW_ARRAY(Chunk, (size_t)relief->chunk_columns * relief->chunk_rows),
+    *terrain = (Terrain){relief, wardrobe,
+                         NEW_ARRAY(Chunk, (size_t)relief->chunk_columns * relief->chunk_rows),
                          .ground_types = {"TerrainArt/Terrain.slk"}};
     for (uint32_t i = 0; i < relief->chunk_columns * relief->chunk_rows; i++) {
-        measure_chunk(relief, &terrain->chunks[i], i % relief->chunk_columns * CHUNK_TILES, i / relief->chunk_columns * CHUNK_TILES);
+        measure_chunk(relief, &terrain->chunks[i], i % relief->chunk_columns * CHUNK_TILES,
+                      i / relief->chunk_columns * CHUNK_TILES);
     }
 }
 
@@ -77,7 +83,8 @@ const CoverArt *terrain_cover(Terrain *terrain, uint8_t cover) {
     if (cover == COVER_BLIGHT) {
         buffer_put_text(&path, blight_path(file->tileset));
     } else {
-        uint32_t row = game_table_find(&terrain->ground_types, wardrobe_files(terrain->wardrobe), text_of_fourcc(type).text);
+        uint32_t row = game_table_find(&terrain->ground_types, wardrobe_files(terrain->wardrobe),
+                                       text_of_fourcc(type).text);
         game_table_put_path(&terrain->ground_types, row, &path);
     }
     art->bitmap = bitmap_retain(wardrobe_picture(terrain->wardrobe, buffer_text(&path)));
@@ -92,19 +99,23 @@ const CoverArt *terrain_cover(Terrain *terrain, uint8_t cover) {
 /* The game's water is a loop of pictures, one repeat to a tile. Ours drifts instead. */
 static void draw_water(Terrain *terrain, Scene *scene, const Mesh *water, Rgba tint, Time now) {
     char name[NAME_BYTES];
-    snprintf(name, sizeof name, "ReplaceableTextures/Water/Water%02d", (int)(MAX(now, 0) * WATER_FRAMES_PER_SECOND / TIME_SECOND % WATER_FRAMES));
+    snprintf(name, sizeof name, "ReplaceableTextures/Water/Water%02d",
+             (int)(MAX(now, 0) * WATER_FRAMES_PER_SECOND / TIME_SECOND % WATER_FRAMES));
     Bitmap *frame = wardrobe_picture(terrain->wardrobe, name);
     if (!frame && !terrain->water) {
         terrain->water = ground_art_paint_water();
     }
-    Material material = {frame ? frame : terrain->water, tint, BLEND_ALPHA, SAMPLE_REPEAT, SURFACE_NO_DEPTH_WRITE, ORDER_WATER};
+    Material material = {frame ? frame : terrain->water, tint,       BLEND_ALPHA, SAMPLE_REPEAT,
+                         SURFACE_NO_DEPTH_WRITE,         ORDER_WATER};
     Patch patch = scene_patch(scene, &material, water->vertices.count, water->indices.count);
     float phase = frame ? 0 : (float)fmod(time_to_seconds(now) * WATER_DRIFT, 1);
     float span = frame ? TILE_SIZE : GROUND_ART_SPAN * 0.75f;
     for (uint32_t i = 0; i < water->vertices.count; i++) {
         Vertex *vertex = &patch.vertices[i];
         *vertex = water->vertices.items[i];
-        float sway = frame ? 0 : 0.012f * sinf(phase * 24 * PI_F + (vertex->position.x + 0.6f * vertex->position.y) / 70);
+        float sway = frame ? 0
+                           : 0.012f * sinf(phase * 24 * PI_F +
+                                           (vertex->position.x + 0.6f * vertex->position.y) / 70);
         vertex->u = vertex->position.x / span + phase + sway;
         vertex->v = vertex->position.y / span - sway;
     }
@@ -120,8 +131,11 @@ void terrain_draw(Terrain *terrain, Scene *scene, const Lens *lens, Rgba water_t
         Chunk *chunk = &terrain->chunks[i];
         uint32_t column = i % relief->chunk_columns * CHUNK_TILES;
         uint32_t row = i / relief->chunk_columns * CHUNK_TILES;
-        Vec3 middle = {relief->file.left + (float)(column * TILE_SIZE) + half, relief->file.bottom + (float)(row * TILE_SIZE) + half, (chunk->low + chunk->high) / 2};
-        if (!lens_sees(lens, middle, vec3_length((Vec3){half, half, chunk->high - middle.z + LEVEL_MARGIN}))) {
+        Vec3 middle = {relief->file.left + (float)(column * TILE_SIZE) + half,
+                       relief->file.bottom + (float)(row * TILE_SIZE) + half,
+                       (chunk->low + chunk->high) / 2};
+        if (!lens_sees(lens, middle,
+                       vec3_length((Vec3){half, half, chunk->high - middle.z + LEVEL_MARGIN}))) {
             continue;
         }
         if (!chunk->is_built || chunk->revision != relief->chunk_revisions[i]) {

@@ -5,7 +5,13 @@
 #include "wc3/client/world/terrain.h"
 
 enum { CLIFF_STEPS = 6, BLEND_STEPS = 2, MAX_POINTS = (CLIFF_STEPS + 1) * (CLIFF_STEPS + 1) };
-enum { ATLAS_CELLS = 4, FULL_CELL = 15, VARIATION_CELLS = 16, ALL_CORNERS = 0xF, NOISE_PERIOD = 1024 };
+enum {
+    ATLAS_CELLS = 4,
+    FULL_CELL = 15,
+    VARIATION_CELLS = 16,
+    ALL_CORNERS = 0xF,
+    NOISE_PERIOD = 1024
+};
 
 static const float ROCK_SPAN = 460;
 static const float DEEP_WATER = 110;
@@ -26,7 +32,8 @@ static uint32_t point_count(const Tile *tile) {
 static Rgba ground_shade(const Relief *relief, Vec3 at, float boundary) {
     float patches = paint_noise(at.x / 640 + NOISE_PERIOD, at.y / 640 + NOISE_PERIOD, NOISE_PERIOD);
     Rgba color = rgba_shade(RGBA_WHITE, (0.86f + 0.14f * patches) * (1 - 0.4f * boundary));
-    return rgba_mix(color, rgba_hex(0x587888), (relief_water_height(relief, at.x, at.y) - at.z) / DEEP_WATER);
+    return rgba_mix(color, rgba_hex(0x587888),
+                    (relief_water_height(relief, at.x, at.y) - at.z) / DEEP_WATER);
 }
 
 static void survey_tile(const Relief *relief, uint32_t column, uint32_t row, Tile *tile) {
@@ -45,12 +52,15 @@ static void survey_tile(const Relief *relief, uint32_t column, uint32_t row, Til
     tile->steps = tile->is_cliff ? CLIFF_STEPS : (is_blended ? BLEND_STEPS : 1);
     for (uint32_t i = 0; i < point_count(tile); i++) {
         uint32_t up = i / (tile->steps + 1);
-        Vec2 share = {(float)(i % (tile->steps + 1)) / (float)tile->steps, (float)up / (float)tile->steps};
-        Vec3 at = {relief->file.left + ((float)column + share.x) * TILE_SIZE, relief->file.bottom + ((float)row + share.y) * TILE_SIZE};
+        Vec2 share = {(float)(i % (tile->steps + 1)) / (float)tile->steps,
+                      (float)up / (float)tile->steps};
+        Vec3 at = {relief->file.left + ((float)column + share.x) * TILE_SIZE,
+                   relief->file.bottom + ((float)row + share.y) * TILE_SIZE};
         at.z = relief_height(relief, at.x, at.y);
         tile->shares[i] = share;
-        tile->points[i] = (Vertex){at, relief_normal(relief, at.x, at.y), at.x / GROUND_ART_SPAN, at.y / GROUND_ART_SPAN,
-                                   ground_shade(relief, at, tile_mix(boundaries, share.x, share.y))};
+        tile->points[i] = (Vertex){
+            at, relief_normal(relief, at.x, at.y), at.x / GROUND_ART_SPAN, at.y / GROUND_ART_SPAN,
+            ground_shade(relief, at, tile_mix(boundaries, share.x, share.y))};
     }
 }
 
@@ -103,28 +113,34 @@ static Box atlas_cell(const Bitmap *atlas, unsigned corners, unsigned variation)
     float top = (float)row / ATLAS_CELLS;
     /* Clear of the neighbouring cells, which smoothing would bring in. */
     float margin = 1.0f / 64;
-    return (Box){left + width * margin, top + margin / ATLAS_CELLS, left + width * (1 - margin), top + (1 - margin) / ATLAS_CELLS};
+    return (Box){left + width * margin, top + margin / ATLAS_CELLS, left + width * (1 - margin),
+                 top + (1 - margin) / ATLAS_CELLS};
 }
 
 /* `corners` has a bit for each that the cover lies on. */
-static void add_cover(Terrain *terrain, Chunk *chunk, const Tile *tile, uint8_t cover, unsigned corners) {
+static void add_cover(Terrain *terrain, Chunk *chunk, const Tile *tile, uint8_t cover,
+                      unsigned corners) {
     const CoverArt *art = terrain_cover(terrain, cover);
-    Material material = {art->bitmap, RGBA_WHITE, BLEND_OPAQUE, art->is_atlas ? 0 : SAMPLE_REPEAT, .order = ORDER_GROUND};
+    Material material = {art->bitmap, RGBA_WHITE, BLEND_OPAQUE, art->is_atlas ? 0 : SAMPLE_REPEAT,
+                         .order = ORDER_GROUND};
     if (corners != ALL_CORNERS) {
         material.blend = BLEND_ALPHA;
         material.surface = SURFACE_NO_DEPTH_WRITE | (art->is_atlas ? 0U : SURFACE_RAGGED);
         material.order += 1 + cover;
     }
     Vertex *points = add_grid(find_sheet(chunk, material), tile);
-    float covered[4] = {(float)(corners & 1), (float)(corners >> 1 & 1), (float)(corners >> 2 & 1), (float)(corners >> 3)};
-    Box cell = atlas_cell(art->bitmap, corners, terrain->relief->file.corners[tile->corners[0]].variation);
+    float covered[4] = {(float)(corners & 1), (float)(corners >> 1 & 1), (float)(corners >> 2 & 1),
+                        (float)(corners >> 3)};
+    Box cell =
+        atlas_cell(art->bitmap, corners, terrain->relief->file.corners[tile->corners[0]].variation);
     for (uint32_t i = 0; i < point_count(tile); i++) {
         Vec2 share = tile->shares[i];
         if (art->is_atlas) {
             points[i].u = float_mix(cell.left, cell.right, share.x);
             points[i].v = float_mix(cell.bottom, cell.top, share.y);
         } else {
-            points[i].color = rgba_fade(points[i].color, 1.25f * tile_mix(covered, share.x, share.y));
+            points[i].color =
+                rgba_fade(points[i].color, 1.25f * tile_mix(covered, share.x, share.y));
         }
     }
 }
@@ -152,7 +168,12 @@ static void add_rock(Terrain *terrain, Chunk *chunk, const Tile *tile) {
     if (!terrain->cliff) {
         terrain->cliff = ground_art_paint_cliff(terrain->relief->file.tileset);
     }
-    Material material = {terrain->cliff, RGBA_WHITE, BLEND_ALPHA, SAMPLE_REPEAT, SURFACE_NO_DEPTH_WRITE | SURFACE_RAGGED, ORDER_GROUND + 1 + COVER_COUNT};
+    Material material = {terrain->cliff,
+                         RGBA_WHITE,
+                         BLEND_ALPHA,
+                         SAMPLE_REPEAT,
+                         SURFACE_NO_DEPTH_WRITE | SURFACE_RAGGED,
+                         ORDER_GROUND + 1 + COVER_COUNT};
     Vertex *points = add_grid(find_sheet(chunk, material), tile);
     Vec3 slope = {0};
     for (uint32_t i = 0; i < point_count(tile); i++) {
@@ -162,7 +183,10 @@ static void add_rock(Terrain *terrain, Chunk *chunk, const Tile *tile) {
         Vec3 at = points[i].position;
         bool runs_north = fabsf(slope.x) > fabsf(slope.y);
         points[i].u = (runs_north ? at.y : at.x) / ROCK_SPAN;
-        points[i].v = (at.z - (runs_north ? copysignf(1, slope.x) * at.x : copysignf(1, slope.y) * at.y) / 2) / ROCK_SPAN;
+        points[i].v =
+            (at.z -
+             (runs_north ? copysignf(1, slope.x) * at.x : copysignf(1, slope.y) * at.y) / 2) /
+            ROCK_SPAN;
         points[i].color = rgba_fade(points[i].color, float_ease(0.88f, 0.6f, points[i].normal.z));
     }
 }
@@ -180,15 +204,19 @@ static void add_water(const Relief *relief, Chunk *chunk, const Tile *tile) {
         Rgba color = rgba_mix(rgba_hex(0x74C4CC), rgba_hex(0x2C68A8), depth / DEEP_WATER);
         points[i].position.z = surface;
         points[i].normal = (Vec3){0, 0, 1};
-        points[i].color = rgba_fade(color, float_mix(0.4f, 0.95f, float_clamp(depth / DEEP_WATER, -0.5f, 1)));
+        points[i].color =
+            rgba_fade(color, float_mix(0.4f, 0.95f, float_clamp(depth / DEEP_WATER, -0.5f, 1)));
     }
 }
 
-void terrain_build_chunk(Terrain *terrain, Chunk *chunk, uint32_t first_column, uint32_t first_row) {
+void terrain_build_chunk(Terrain *terrain, Chunk *chunk, uint32_t first_column,
+                         uint32_t first_row) {
     const Relief *relief = terrain->relief;
     chunk->water = mesh_create();
-    for (uint32_t row = first_row; row < MIN(first_row + CHUNK_TILES, relief->file.rows - 1); row++) {
-        for (uint32_t column = first_column; column < MIN(first_column + CHUNK_TILES, relief->file.columns - 1); column++) {
+    for (uint32_t row = first_row; row < MIN(first_row + CHUNK_TILES, relief->file.rows - 1);
+         row++) {
+        for (uint32_t column = first_column;
+             column < MIN(first_column + CHUNK_TILES, relief->file.columns - 1); column++) {
             Tile tile;
             survey_tile(relief, column, row, &tile);
             add_covers(terrain, chunk, &tile);

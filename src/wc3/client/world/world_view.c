@@ -35,7 +35,8 @@ static float smooth_ground(const Relief *relief, Vec3 at) {
     for (int row = -2; row <= 2; row++) {
         for (int column = -2; column <= 2; column++) {
             float weight = (float)((3 - abs(row)) * (3 - abs(column))) / 81;
-            sum += weight * relief_surface(relief, at.x + (float)column * SMOOTHING_SPAN, at.y + (float)row * SMOOTHING_SPAN);
+            sum += weight * relief_surface(relief, at.x + (float)column * SMOOTHING_SPAN,
+                                           at.y + (float)row * SMOOTHING_SPAN);
         }
     }
     return sum;
@@ -49,9 +50,12 @@ static bool shot_begin(Shot *shot, WorldView *view, const WorldMoment *moment) {
     }
     const Vista *vista = shot->vista = rows_at(shot_rows(shot, STREAM_VISTA), 0);
     shot->outlook = rows_at(shot_rows(shot, STREAM_OUTLOOK), 0);
-    shot->lead = float_clamp((float)(time_to_seconds(moment->now) - time_to_seconds(moment->shown->time)), 0, LONGEST_LEAD);
+    shot->lead =
+        float_clamp((float)(time_to_seconds(moment->now) - time_to_seconds(moment->shown->time)), 0,
+                    LONGEST_LEAD);
     Vec3 target = vec3_step(vista->target, vista->target_speed, shot->lead);
-    Vec3 eye = vec3_mix(target, vec3_step(vista->eye, vista->eye_speed, shot->lead), float_mix(1, NEAREST_ZOOM, moment->zoom));
+    Vec3 eye = vec3_mix(target, vec3_step(vista->eye, vista->eye_speed, shot->lead),
+                        float_mix(1, NEAREST_ZOOM, moment->zoom));
     float ground = smooth_ground(&view->relief, target);
     target.z += ground;
     eye.z = fmaxf(eye.z + ground, relief_surface(&view->relief, eye.x, eye.y) + EYE_CLEARANCE);
@@ -67,7 +71,8 @@ void world_view_draw(WorldView *view, const WorldMoment *moment, Scene *scene) {
     }
     LayoutBox fog = shot.outlook->fog_bounds;
     shot.scene = scene;
-    shot.space = (Space){.shroud = moment->fog, .shroud_area = {fog.left, fog.top, fog.right, fog.bottom}};
+    shot.space =
+        (Space){.shroud = moment->fog, .shroud_area = {fog.left, fog.top, fog.right, fog.bottom}};
     lens_describe(&shot.lens, &shot.space);
     shot_describe_air(&shot);
     shot_find_decks(&shot);
@@ -75,7 +80,8 @@ void world_view_draw(WorldView *view, const WorldMoment *moment, Scene *scene) {
     scene_begin_space(scene, &shot.space);
     shot_draw_sky(&shot);
     if (shot.vista->flags & VISTA_SHOWS_TERRAIN) {
-        terrain_draw(&view->terrain, scene, &shot.lens, rgba_from_argb(shot.vista->water_color), moment->now);
+        terrain_draw(&view->terrain, scene, &shot.lens, rgba_from_argb(shot.vista->water_color),
+                     moment->now);
     }
     shot_draw_decals(&shot);
     shot_draw_figures(&shot);
@@ -90,7 +96,8 @@ Vec2 world_view_ground_at(WorldView *view, const WorldMoment *moment, Vec2 pixel
     if (!shot_begin(&shot, view, moment)) {
         return (Vec2){0};
     }
-    Vec3 hit = relief_hit(&view->relief, shot.lens.eye, lens_ray(&shot.lens, pixel.x, pixel.y), shot.lens.far_z);
+    Vec3 hit = relief_hit(&view->relief, shot.lens.eye, lens_ray(&shot.lens, pixel.x, pixel.y),
+                          shot.lens.far_z);
     return (Vec2){hit.x, hit.y};
 }
 
@@ -108,18 +115,22 @@ static float miss_distance(const Shot *shot, const Figure *figure, Vec2 pixel) {
     Vec2 low;
     Vec2 high;
     if (!lens_project(&shot->lens, foot, &low) ||
-        !lens_project(&shot->lens, vec3_add(foot, (Vec3){0, 0, float_clamp(height - radius / 2, 1, 600)}), &high)) {
+        !lens_project(&shot->lens,
+                      vec3_add(foot, (Vec3){0, 0, float_clamp(height - radius / 2, 1, 600)}),
+                      &high)) {
         return INFINITY;
     }
     Vec3 line = {high.x - low.x, high.y - low.y, 0};
     Vec3 offset = {pixel.x - low.x, pixel.y - low.y, 0};
     float along = float_clamp(vec3_dot(offset, line) / fmaxf(vec3_dot(line, line), 1e-3f), 0, 1);
-    return vec3_length(vec3_step(offset, line, -along)) * lens_depth(&shot->lens, foot) / shot->lens.focal_pixels / radius;
+    return vec3_length(vec3_step(offset, line, -along)) * lens_depth(&shot->lens, foot) /
+           shot->lens.focal_pixels / radius;
 }
 
 uint32_t world_view_pick(WorldView *view, const WorldMoment *moment, Vec2 pixel) {
     /* A unit is taken before the building or the tree that it stands by. */
-    static const float HANDICAPS[ROLE_COUNT] = {[ROLE_ITEM] = 0.5f, [ROLE_BUILDING] = 1, [ROLE_DOODAD] = 2};
+    static const float HANDICAPS[ROLE_COUNT] = {
+        [ROLE_ITEM] = 0.5f, [ROLE_BUILDING] = 1, [ROLE_DOODAD] = 2};
     Shot shot;
     if (!shot_begin(&shot, view, moment)) {
         return 0;
@@ -128,7 +139,8 @@ uint32_t world_view_pick(WorldView *view, const WorldMoment *moment, Vec2 pixel)
     uint32_t key = 0;
     float best = INFINITY;
     ROWS_EACH(Figure, figure, shot_rows(&shot, STREAM_FIGURES)) {
-        float miss = figure->flags & FIGURE_IS_PICKABLE ? miss_distance(&shot, figure, pixel) : INFINITY;
+        float miss =
+            figure->flags & FIGURE_IS_PICKABLE ? miss_distance(&shot, figure, pixel) : INFINITY;
         if (miss < 1 && miss + HANDICAPS[figure->role] < best) {
             best = miss + HANDICAPS[figure->role];
             key = figure->key;

@@ -2,9 +2,9 @@
  * (docs/rendering.md). One lasts for a level. */
 #pragma once
 
+#include "scene/scene.h"
 #include "wc3/client/models/wardrobe.h"
 #include "wc3/protocol/update.h"
-#include "scene/scene.h"
 
 typedef struct WorldView WorldView;
 

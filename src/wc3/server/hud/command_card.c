@@ -12,7 +12,8 @@ static void offer_command(Card *card, const char *command, Action action, bool i
     action.hotkey = card_hotkey(strings_command(texts, command, "Hotkey"));
     action.tip = card_tip(card->hud, strings_command(texts, command, "Tip"), (Cost){0},
                           strings_command(texts, command, "Ubertip"));
-    Button button = {strings_command(texts, command, "Art"), action, .is_active = is_active, .name = strings_command(texts, command, "Tip")};
+    Button button = {strings_command(texts, command, "Art"), action, .is_active = is_active,
+                     .name = strings_command(texts, command, "Tip")};
     card_offer(card, &button, (int32_t)strtol(place, NULL, 10),
                row ? (int32_t)strtol(row + 1, NULL, 10) : 0);
 }
@@ -58,7 +59,8 @@ static void offer_product(Card *card, uint32_t id, bool is_item, ActionKind kind
                      {kind, id, .hotkey = card_hotkey(draft_field(hud, record, "uhot", 0)),
                       .tip = card_tip(hud, title, cost, draft_field(hud, record, "utub", 0))},
                      .count = stock,
-                     .is_disabled = stock == 0, .name = draft_field(hud, record, "unam", 0)};
+                     .is_disabled = stock == 0,
+                     .name = draft_field(hud, record, "unam", 0)};
     if (kind == ACTION_AIM) {
         button.action.footprint = (uint32_t)real_within(record_real(record, "ucol", 0), 32, 1024);
     }
@@ -205,7 +207,8 @@ static void write_item(Hud *hud, const Unit *unit, int slot, Frame *frame) {
     if (!item) {
         return;
     }
-    Button button = {draft_icon(hud, item->record, "iico", 0), .count = item->charges, .name = draft_field(hud, item->record, "unam", 0)};
+    Button button = {draft_icon(hud, item->record, "iico", 0), .count = item->charges,
+                     .name = draft_field(hud, item->record, "unam", 0)};
     if (hud_commands_unit(hud, unit)) {
         button.action =
             (Action){item_needs_target(hud, item) ? ACTION_AIM : ACTION_ORDER,

@@ -112,7 +112,8 @@ void draft_unit_button(Hud *hud, Frame *frame, const Unit *unit, int hotkey) {
     Button button = {.icon = hud_unit_icon(hud, unit),
                      .action = {ACTION_SELECT, .object = object_id(unit), .hotkey = hotkey,
                                 .tip = hud_unit_name(hud, unit)},
-                     .is_disabled = !unit_is_alive(unit), .name = hud_unit_name(hud, unit)};
+                     .is_disabled = !unit_is_alive(unit),
+                     .name = hud_unit_name(hud, unit)};
     draft_button(hud, frame, &button);
     float life = unit_life(world, unit) / fmaxf(unit->widget.max_life, 1);
     draft_bar(draft_below(hud, frame, "HeroLifeBar"), life, life_color(life));

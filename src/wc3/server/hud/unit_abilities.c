@@ -34,10 +34,11 @@ void unit_abilities_offer(Card *card) {
     AbilityButton found;
     for (uint32_t index = 0; ability_button_next(world, card->unit, &index, &found);) {
         const Ability *ability = found.ability;
-        Button button = {
-            face_of(hud, ability, "aart", "auar"), action_of(&found), .is_active = ability->is_on, .name = field_of(hud, ability, "anam"),
-            .is_disabled = !found.is_enabled ||
-                           (found.order && found.figures.cost > unit_mana(world, card->unit))};
+        Button button = {face_of(hud, ability, "aart", "auar"), action_of(&found),
+                         .is_active = ability->is_on, .name = field_of(hud, ability, "anam"),
+                         .is_disabled =
+                             !found.is_enabled ||
+                             (found.order && found.figures.cost > unit_mana(world, card->unit))};
         /* In steps, so that a cooldown is not sent anew in every update. */
         float left =
             (float)time_to_seconds(found.cooldown_left) / fmaxf(found.figures.cooldown, 0.01F);
@@ -82,7 +83,8 @@ void unit_skills_offer(Card *card) {
                  .tip = card_tip(hud, skill_title(hud, record, level + 1), (Cost){0},
                                  draft_field(hud, record, "arut", 0))},
                 .count = level + 1,
-                .is_disabled = !is_allowed, .name = draft_field(hud, record, "anam", 0)};
+                .is_disabled = !is_allowed,
+                .name = draft_field(hud, record, "anam", 0)};
             card_offer(card, &button, record_integer(record, "arpx", 0),
                        record_integer(record, "arpy", 0));
         }

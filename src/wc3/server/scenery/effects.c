@@ -19,12 +19,14 @@ static const TypeLook PLAIN = {.scale = 1, .tint = UINT32_MAX};
 static void name_sub_animations(uint64_t bits, char tags[TAGS_BYTES]) {
     enum { FIRST_SUB_ANIMATION = 11 };
     static const char *const NAMES[] = {
-        "rooted", "alternateex", "looping", "slam", "throw", "spiked", "fast", "spin", "ready",
-        "channel", "defend", "victory", "turn", "left", "right", "fire", "flesh", "hit", "wounded",
-        "light", "moderate", "severe", "critical", "complete", "gold", "lumber", "work", "talk",
-        "first", "second", "third", "fourth", "fifth", "one", "two", "three", "four", "five", "small",
-        "medium", "large", "upgrade", "drain", "fill", "chainlightning", "eattree", "puke", "flail",
-        "off", "swim", "entangle", "berserk"};
+        "rooted", "alternateex", "looping",        "slam",    "throw",   "spiked", "fast",
+        "spin",   "ready",       "channel",        "defend",  "victory", "turn",   "left",
+        "right",  "fire",        "flesh",          "hit",     "wounded", "light",  "moderate",
+        "severe", "critical",    "complete",       "gold",    "lumber",  "work",   "talk",
+        "first",  "second",      "third",          "fourth",  "fifth",   "one",    "two",
+        "three",  "four",        "five",           "small",   "medium",  "large",  "upgrade",
+        "drain",  "fill",        "chainlightning", "eattree", "puke",    "flail",  "off",
+        "swim",   "entangle",    "berserk"};
     size_t length = 0;
     tags[0] = '\0';
     for (size_t i = 0; bits && i < COUNT_OF(NAMES) && length < TAGS_BYTES; i++) {
@@ -39,8 +41,9 @@ static bool is_in_sight(const Scout *scout, Vec3 at, float reach) {
 }
 
 static void write_effect(Scout *scout, uint32_t key, const EffectLook *look, bool is_dying) {
-    bool is_shown = look->widget ? int_table_get(&scout->written, marker_key(look->widget), 0) == look->widget
-                                 : is_in_sight(scout, look->place, EFFECT_REACH * fmaxf(look->scale, 1));
+    bool is_shown =
+        look->widget ? int_table_get(&scout->written, marker_key(look->widget), 0) == look->widget
+                     : is_in_sight(scout, look->place, EFFECT_REACH * fmaxf(look->scale, 1));
     if (!is_shown || !look->model) {
         return;
     }
@@ -54,7 +57,8 @@ static void write_effect(Scout *scout, uint32_t key, const EffectLook *look, boo
     figure.color = (uint8_t)CLAMP(look->player_color, 0, TEAM_COLOR_NEUTRAL);
     figure.host = look->widget ? marker_key(look->widget) : 0;
     figure.attachment = look->attachment;
-    figure.animation = look->animation == EFFECT_NO_ANIMATION ? "birth" : effect_animation_name(look->animation);
+    figure.animation =
+        look->animation == EFFECT_NO_ANIMATION ? "birth" : effect_animation_name(look->animation);
     figure.then = is_dying ? NULL : "stand";
     figure.tags = *tags ? tags : NULL;
     figure.start = look->animation_start;
@@ -68,7 +72,9 @@ void scout_write_buffs(Scout *scout, const Unit *unit) {
     for (uint32_t i = 0; repertoire && i < repertoire->buffs.count; i++) {
         uint32_t id = repertoire->buffs.items[i].id;
         const TypeLook *look = scout_look(scout, DATA_BUFF, id);
-        Figure figure = scout_figure(FIRST_BUFF_KEY | (uint32_t)hash_mix(object_id(unit), id) % FIRST_BUFF_KEY, ROLE_EFFECT, look);
+        Figure figure =
+            scout_figure(FIRST_BUFF_KEY | (uint32_t)hash_mix(object_id(unit), id) % FIRST_BUFF_KEY,
+                         ROLE_EFFECT, look);
         figure.host = marker_key(object_id(unit));
         figure.attachment = look->attachment;
         if (*look->model) {
@@ -79,7 +85,8 @@ void scout_write_buffs(Scout *scout, const Unit *unit) {
 
 static Vec3 missile_end(const Scout *scout, ObjectId widget_id, Vec2 at) {
     const Unit *unit = unit_find(scout->world, widget_id);
-    return scout_on_ground(scout, at, unit ? glide_value(&unit->height, scout->world->now) + MISSILE_HEIGHT : 0);
+    return scout_on_ground(
+        scout, at, unit ? glide_value(&unit->height, scout->world->now) + MISSILE_HEIGHT : 0);
 }
 
 /* It homes on its target along a parabola, whose height is a share of its length. */
@@ -88,11 +95,13 @@ static void write_missile(Scout *scout, const Missile *missile) {
     int32_t weapon = CLAMP(missile->weapon_index, 0, WEAPON_COUNT - 1);
     const Widget *target = widget_find(scout->world, missile->target);
     Vec3 from = missile_end(scout, missile->source, missile->from);
-    Vec3 way = vec3_sub(missile_end(scout, missile->target, target ? target->at : missile->to), from);
+    Vec3 way =
+        vec3_sub(missile_end(scout, missile->target, target ? target->at : missile->to), from);
     float seconds = (float)time_to_seconds(MAX(missile->lands - missile->launched, 1));
     float share = (float)time_to_seconds(scout->world->now - missile->launched) / seconds;
     float rise = 4 * look->arcs[weapon] * vec3_length(way);
-    uint32_t serial = (uint32_t)hash_mix(missile->source, (uint64_t)missile->launched) % FIRST_MISSILE_KEY;
+    uint32_t serial =
+        (uint32_t)hash_mix(missile->source, (uint64_t)missile->launched) % FIRST_MISSILE_KEY;
     Figure figure = scout_figure(FIRST_MISSILE_KEY | serial, ROLE_MISSILE, &PLAIN);
     figure.place = vec3_add(vec3_step(from, way, share), (Vec3){0, 0, rise * share * (1 - share)});
     figure.speed = vec3_scale(vec3_add(way, (Vec3){0, 0, rise * (1 - 2 * share)}), 1 / seconds);
@@ -115,10 +124,12 @@ static void write_trackable(Scout *scout, const Trackable *trackable) {
 static void write_bolt(Scout *scout, const Lightning *lightning) {
     Vec3 from = lightning->from;
     Vec3 to = lightning->to;
-    bool is_seen = !lightning->obeys_fog || scout_sees(scout, (Vec2){from.x, from.y}) || scout_sees(scout, (Vec2){to.x, to.y});
+    bool is_seen = !lightning->obeys_fog || scout_sees(scout, (Vec2){from.x, from.y}) ||
+                   scout_sees(scout, (Vec2){to.x, to.y});
     if (is_seen && scout_faces(scout, vec3_mix(from, to, 0.5f), vec3_length(vec3_sub(to, from)))) {
-        Bolt bolt = {marker_key(object_id(lightning)), lightning->code, from, to,
-                     argb_of_reals(lightning->red, lightning->green, lightning->blue, lightning->alpha)};
+        Bolt bolt = {
+            marker_key(object_id(lightning)), lightning->code, from, to,
+            argb_of_reals(lightning->red, lightning->green, lightning->blue, lightning->alpha)};
         rows_add(scout_stream(scout, STREAM_BOLTS), &bolt);
     }
 }

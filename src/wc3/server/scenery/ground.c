@@ -9,7 +9,8 @@ enum { SPLAT_REACH = 400, DENT_REACH = 3200 }; /* Dents further from the camera 
 
 static Vec2 corner_place(const TerrainFile *file, uint32_t index) {
     uint32_t row = index / file->columns;
-    return (Vec2){file->left + (float)(index % file->columns * TILE_SIZE), file->bottom + (float)(row * TILE_SIZE)};
+    return (Vec2){file->left + (float)(index % file->columns * TILE_SIZE),
+                  file->bottom + (float)(row * TILE_SIZE)};
 }
 
 static TileChange describe_corner(const Scout *scout, uint32_t index) {
@@ -19,7 +20,8 @@ static TileChange describe_corner(const Scout *scout, uint32_t index) {
 }
 
 static bool is_changed(const TerrainFile *file, const TileChange *tile) {
-    return tile->ground || tile->is_blighted != ((file->corners[tile->key].flags & CORNER_BLIGHT) != 0);
+    return tile->ground ||
+           tile->is_blighted != ((file->corners[tile->key].flags & CORNER_BLIGHT) != 0);
 }
 
 static void list_changed_tiles(Scout *scout) {
@@ -48,8 +50,13 @@ static void write_tile(Scout *scout, const TileChange *tile, Vec2 at) {
 static void write_dents(Scout *scout) {
     const TerrainFile *file = scout->world->simulation->ground.file;
     const Vista *vista = rows_at(scout_stream(scout, STREAM_VISTA), 0);
-    Lattice corners = {{file->left, file->bottom}, TILE_SIZE, 1.0f / TILE_SIZE, (int32_t)file->columns, (int32_t)file->rows};
-    CellSpan span = lattice_span(&corners, bounds_around((Vec2){vista->target.x, vista->target.y}, DENT_REACH));
+    Lattice corners = {{file->left, file->bottom},
+                       TILE_SIZE,
+                       1.0f / TILE_SIZE,
+                       (int32_t)file->columns,
+                       (int32_t)file->rows};
+    CellSpan span =
+        lattice_span(&corners, bounds_around((Vec2){vista->target.x, vista->target.y}, DENT_REACH));
     for (int32_t row = span.bottom; row <= span.top; row++) {
         for (int32_t column = span.left; column <= span.right; column++) {
             uint32_t index = (uint32_t)(row * corners.columns + column);
@@ -68,7 +75,8 @@ static void write_decal(Scout *scout, const void *object, Decal decal) {
     LayoutBox area = decal.area;
     Vec2 middle = {(area.left + area.right) / 2, (area.bottom + area.top) / 2};
     float reach = SPLAT_REACH + hypotf(area.right - area.left, area.top - area.bottom) / 2;
-    if (scout_faces(scout, scout_on_ground(scout, middle, 0), reach) && (decal.kind == DECAL_WEATHER || scout_sees(scout, middle))) {
+    if (scout_faces(scout, scout_on_ground(scout, middle, 0), reach) &&
+        (decal.kind == DECAL_WEATHER || scout_sees(scout, middle))) {
         decal.key = object ? marker_key(object_id(object)) : 0;
         rows_add(scout_stream(scout, STREAM_DECALS), &decal);
     }
@@ -83,28 +91,38 @@ static void write_decals(Scout *scout) {
     const Objects *objects = &scout->hud->seat->objects;
     OBJECTS_EACH(Ubersplat, splat, objects, &UBERSPLAT_TYPE) {
         if (splat->is_shown && splat->is_rendered && !splat->is_finished) {
-            write_decal(scout, splat, (Decal){.kind = DECAL_SPLAT, .name = splat->code, .area = {splat->x, splat->y, splat->x, splat->y}, .color = tint_argb(splat->tint)});
+            write_decal(scout, splat,
+                        (Decal){.kind = DECAL_SPLAT,
+                                .name = splat->code,
+                                .area = {splat->x, splat->y, splat->x, splat->y},
+                                .color = tint_argb(splat->tint)});
         }
     }
     OBJECTS_EACH(GroundImage, image, objects, &GROUND_IMAGE_TYPE) {
         Vec3 low = vec3_sub(image->place, image->origin);
         if (image->is_shown && image->is_rendered) {
-            write_decal(scout, image, (Decal){.kind = DECAL_IMAGE, .is_level = image->has_constant_height, .name = image->path,
-                                              .area = {low.x, low.y, low.x + image->size.x, low.y + image->size.y},
-                                              .height = image->has_constant_height ? image->constant_height : 0,
-                                              .color = tint_argb(image->tint)});
+            write_decal(
+                scout, image,
+                (Decal){.kind = DECAL_IMAGE,
+                        .is_level = image->has_constant_height,
+                        .name = image->path,
+                        .area = {low.x, low.y, low.x + image->size.x, low.y + image->size.y},
+                        .height = image->has_constant_height ? image->constant_height : 0,
+                        .color = tint_argb(image->tint)});
         }
     }
     OBJECTS_EACH(Weather, weather, objects, &WEATHER_TYPE) {
         Area area = weather->area;
         if (weather->is_enabled) {
-            write_weather(scout, weather, weather->rawcode, (LayoutBox){area.min_x, area.min_y, area.max_x, area.max_y});
+            write_weather(scout, weather, weather->rawcode,
+                          (LayoutBox){area.min_x, area.min_y, area.max_x, area.max_y});
         }
     }
     uint32_t everywhere = content_info(scout->world->content)->weather;
     Bounds all = scout->world->simulation->bounds;
     if (everywhere) {
-        write_weather(scout, NULL, everywhere, (LayoutBox){all.min.x, all.min.y, all.max.x, all.max.y});
+        write_weather(scout, NULL, everywhere,
+                      (LayoutBox){all.min.x, all.min.y, all.max.x, all.max.y});
     }
 }
 

@@ -9,7 +9,8 @@
 /* A remote client gets an update this often, and moves the camera on by itself in between. */
 #define LOOK_AHEAD (TIME_SECOND / 10)
 
-/* For the client's smoothing of the ground under the camera, and its motion until the next update. */
+/* For the client's smoothing of the ground under the camera, and its motion until the next update.
+ */
 static const float SIGHT_SLACK = 250;
 static const float UNIT_RING = 36; /* At a selection scale of 1. */
 
@@ -34,11 +35,13 @@ Rows *scout_stream(const Scout *scout, Stream stream) {
     return &scout->hud->stencil.out->streams.lists[stream];
 }
 
-static uint32_t read_tint(const Record *record, const char *red, const char *green, const char *blue) {
+static uint32_t read_tint(const Record *record, const char *red, const char *green,
+                          const char *blue) {
     const char *fields[] = {red, green, blue};
     uint32_t tint = UINT8_MAX;
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
-        int32_t value = record_has(record, fields[i], 1) ? record_integer(record, fields[i], 1) : UINT8_MAX;
+        int32_t value =
+            record_has(record, fields[i], 1) ? record_integer(record, fields[i], 1) : UINT8_MAX;
         tint = tint << 8 | (uint32_t)CLAMP(value, 0, UINT8_MAX);
     }
     return tint;
@@ -65,22 +68,28 @@ static TypeLook read_look(const Record *record, DataKind kind) {
         return read_unit_look(record);
     }
     if (kind == DATA_BUFF) {
-        return (TypeLook){record_item(record, "ftat", 0, 0), .attachment = record_text(record, "fta0", 0), .scale = 1, .tint = UINT32_MAX};
+        return (TypeLook){record_item(record, "ftat", 0, 0),
+                          .attachment = record_text(record, "fta0", 0), .scale = 1,
+                          .tint = UINT32_MAX};
     }
     if (kind == DATA_ITEM) {
         return (TypeLook){record_text(record, "ifil", 0), .scale = real_or(record, "isca", 1),
                           .ring = UNIT_RING, .tint = read_tint(record, "iclr", "iclg", "iclb")};
     }
     if (kind == DATA_DESTRUCTABLE) {
-        return (TypeLook){record_text(record, "bfil", 0), record_text(record, "btxf", 0), .scale = 1,
+        return (TypeLook){record_text(record, "bfil", 0),
+                          record_text(record, "btxf", 0),
+                          .scale = 1,
                           .ring = fmaxf(record_real(record, "bgsc", 0) / 2, UNIT_RING),
                           .tint = read_tint(record, "bvcr", "bvcg", "bvcb"),
-                          .flags = record_integer(record, "bvar", 0) > 1 ? FIGURE_HAS_VARIATIONS : 0};
+                          .flags =
+                              record_integer(record, "bvar", 0) > 1 ? FIGURE_HAS_VARIATIONS : 0};
     }
     return (TypeLook){record_text(record, "dfil", 0), .scale = 1,
                       .tint = read_tint(record, "dvr1", "dvg1", "dvb1"),
-                      .flags = (record_integer(record, "dvar", 0) > 1 ? FIGURE_HAS_VARIATIONS : 0U) |
-                               (record_integer(record, "dflt", 0) ? FIGURE_FLOATS : 0U)};
+                      .flags =
+                          (record_integer(record, "dvar", 0) > 1 ? FIGURE_HAS_VARIATIONS : 0U) |
+                          (record_integer(record, "dflt", 0) ? FIGURE_FLOATS : 0U)};
 }
 
 const TypeLook *scout_look(Scout *scout, DataKind kind, uint32_t id) {
@@ -106,7 +115,8 @@ bool scout_faces(const Scout *scout, Vec3 at, float radius) {
     float depth = vec3_dot(offset, sight->axis);
     float reach = radius + SIGHT_SLACK;
     float aside = vec3_length(vec3_step(offset, sight->axis, -depth));
-    return depth < sight->depth + reach && aside < (depth + reach) * sight->slope + reach && depth > -reach;
+    return depth < sight->depth + reach && aside < (depth + reach) * sight->slope + reach &&
+           depth > -reach;
 }
 
 bool scout_sees(const Scout *scout, Vec2 at) {
@@ -142,12 +152,14 @@ void scout_add_figure(Scout *scout, Figure *figure, const char *model) {
 static void describe_haze(const Scout *scout, Vista *vista) {
     const DistanceFog *set = &scout->view->scenery.fog;
     const MapFog *own = &content_info(scout->world->content)->fog;
-    vista->haze = (uint8_t)(set->is_set ? CLAMP(set->style, 0, 2) + 1 : (int32_t)MIN(own->style, VISTA_SQUARED_HAZE));
+    vista->haze = (uint8_t)(set->is_set ? CLAMP(set->style, 0, 2) + 1
+                                        : (int32_t)MIN(own->style, VISTA_SQUARED_HAZE));
     vista->haze_start = set->is_set ? set->start : own->start;
     vista->haze_end = set->is_set ? set->end : own->end;
     vista->haze_density = set->is_set ? set->density : own->density;
-    vista->haze_color = set->is_set ? argb_of_reals(set->red, set->green, set->blue, 1)
-                                    : tint_argb((Tint){own->color[0], own->color[1], own->color[2], UINT8_MAX});
+    vista->haze_color =
+        set->is_set ? argb_of_reals(set->red, set->green, set->blue, 1)
+                    : tint_argb((Tint){own->color[0], own->color[1], own->color[2], UINT8_MAX});
 }
 
 uint32_t argb_of_reals(float red, float green, float blue, float alpha) {
@@ -178,7 +190,8 @@ static void describe_camera(const Scout *scout, Vista *vista) {
     vista->roll = now.fields[CAMERA_ROLL];
     vista->near_z = now.fields[CAMERA_NEAR_Z];
     vista->far_z = now.fields[CAMERA_FAR_Z];
-    vista->local_turn = (Vec3){now.fields[CAMERA_LOCAL_PITCH], now.fields[CAMERA_LOCAL_YAW], now.fields[CAMERA_LOCAL_ROLL]};
+    vista->local_turn = (Vec3){now.fields[CAMERA_LOCAL_PITCH], now.fields[CAMERA_LOCAL_YAW],
+                               now.fields[CAMERA_LOCAL_ROLL]};
 }
 
 static Sightline sightline_of(const Scout *scout, const Vista *vista, float aspect) {
@@ -189,7 +202,8 @@ static Sightline sightline_of(const Scout *scout, const Vista *vista, float aspe
                        .slope = vista_half_height(vista) * hypotf(1 + VISTA_TARGET_RISE, aspect),
                        .depth = vista->far_z};
     if (vec3_length(vista->local_turn) > 0 || vec3_length(ahead) < 1) {
-        sight = (Sightline){vec3_add(sight.apex, (Vec3){0, 0, vista->far_z}), {0, 0, -1}, 2, 2 * vista->far_z};
+        sight = (Sightline){
+            vec3_add(sight.apex, (Vec3){0, 0, vista->far_z}), {0, 0, -1}, 2, 2 * vista->far_z};
     }
     return sight;
 }
@@ -198,7 +212,8 @@ static void write_vista(Scout *scout, float aspect) {
     const View *view = scout->view;
     const bool *enabled = view->interface.enabled;
     Vista vista = {.hour = roundf(daylight_hour(scout->world) * 60) / 60,
-                   .flags = (uint8_t)((enabled[UI_TERRAIN] ? VISTA_SHOWS_TERRAIN : 0) | (enabled[UI_SKY] ? VISTA_SHOWS_SKY : 0)),
+                   .flags = (uint8_t)((enabled[UI_TERRAIN] ? VISTA_SHOWS_TERRAIN : 0) |
+                                      (enabled[UI_SKY] ? VISTA_SHOWS_SKY : 0)),
                    .water_color = tint_argb(view->scenery.water_tint)};
     describe_camera(scout, &vista);
     describe_haze(scout, &vista);

@@ -21,9 +21,13 @@ enum { TAGS_BYTES = 128 };
 static const float USUAL_REACH = 350;
 
 static bool faces_figure(const Scout *scout, const Figure *figure) {
-    float reach = USUAL_REACH * fmaxf(fmaxf(figure->scale.x, figure->scale.z), 1) + fmaxf(figure->extent.x, figure->extent.y);
+    float reach = USUAL_REACH * fmaxf(fmaxf(figure->scale.x, figure->scale.z), 1) +
+                  fmaxf(figure->extent.x, figure->extent.y);
     Vec2 at = {figure->place.x, figure->place.y};
-    return scout_faces(scout, figure->flags & FIGURE_STANDS ? scout_on_ground(scout, at, figure->place.z) : figure->place, reach);
+    return scout_faces(scout,
+                       figure->flags & FIGURE_STANDS ? scout_on_ground(scout, at, figure->place.z)
+                                                     : figure->place,
+                       reach);
 }
 
 static void play(Figure *figure, const char *animation, Time start, const char *then) {
@@ -54,7 +58,9 @@ static void apply_looks(const Widget *widget, Time busy_at, Figure *figure) {
 
 static void add_widget(Scout *scout, const Widget *widget, Figure *figure, const TypeLook *look) {
     const World *world = scout->world;
-    figure->life = (uint8_t)(UINT8_MAX * real_within(widget_life(world, widget) / fmaxf(widget->max_life, 1), 0, 1));
+    figure->life =
+        (uint8_t)(UINT8_MAX *
+                  real_within(widget_life(world, widget) / fmaxf(widget->max_life, 1), 0, 1));
     figure->flags |= widget->is_dead ? 0 : FIGURE_HAS_SHADOW;
     ARRAY_EACH(Indicator, indicator, &scout->view->alerts.indicators) {
         if (indicator->widget == object_id(widget) && indicator_is_lit(indicator, world->now)) {
@@ -77,7 +83,8 @@ Vec3 scout_stride(const Scout *scout, const Unit *unit, Vec3 *speed) {
     const World *world = scout->world;
     float facing = to_radians(unit_facing(world, unit));
     bool is_moving = is_walking(scout, unit) && unit->motion.stalled == 0;
-    *speed = is_moving ? (Vec3){cosf(facing) * unit->speed, sinf(facing) * unit->speed, 0} : (Vec3){0};
+    *speed =
+        is_moving ? (Vec3){cosf(facing) * unit->speed, sinf(facing) * unit->speed, 0} : (Vec3){0};
     Time until_step = CLAMP(world->simulation->next_step - world->now, 0, MOTION_STEP);
     return vec3_scale(*speed, (float)time_to_seconds(MOTION_STEP - until_step));
 }
@@ -88,7 +95,8 @@ static Time choose_animation(const Scout *scout, const Unit *unit, Figure *figur
     Time swung = unit->fight.swing_at;
     if (unit->widget.is_dead) {
         bool is_dying = unit->decay == DECAY_DYING;
-        play(figure, is_dying ? "death" : "decay flesh", unit->died_at + (is_dying ? 0 : time_from_seconds(unit->stats.death_seconds)), NULL);
+        play(figure, is_dying ? "death" : "decay flesh",
+             unit->died_at + (is_dying ? 0 : time_from_seconds(unit->stats.death_seconds)), NULL);
         return unit->died_at;
     }
     if (is_walking(scout, unit)) {
@@ -114,7 +122,9 @@ static Time choose_animation(const Scout *scout, const Unit *unit, Figure *figur
 static uint32_t unit_flags(const Scout *scout, const Unit *unit) {
     bool is_alive = !unit->widget.is_dead;
     uint32_t flags = FIGURE_STANDS;
-    flags |= unit->stats.moves & (MOVES_FLY | MOVES_FLOAT | MOVES_HOVER | MOVES_AMPHIBIOUS) ? FIGURE_FLOATS : 0;
+    flags |= unit->stats.moves & (MOVES_FLY | MOVES_FLOAT | MOVES_HOVER | MOVES_AMPHIBIOUS)
+                 ? FIGURE_FLOATS
+                 : 0;
     flags |= unit->stats.moves & MOVES_FLY ? FIGURE_FLIES : 0;
     if (is_alive && unit_is_selectable(unit)) {
         flags |= FIGURE_IS_PICKABLE | (widget_is_invulnerable(&unit->widget) ? 0 : FIGURE_HAS_BAR);
@@ -127,7 +137,8 @@ static uint32_t unit_flags(const Scout *scout, const Unit *unit) {
 
 /* A footprint is drawn for a thing that faces south, and the figure's scale is not part of it. */
 static Vec2 extent_of(const Footprint *footprint, Vec3 scale, bool is_whole) {
-    Vec2 half = is_whole ? (Vec2){(float)footprint->columns * PATHING_CELL_SIZE / 2, (float)footprint->rows * PATHING_CELL_SIZE / 2}
+    Vec2 half = is_whole ? (Vec2){(float)footprint->columns * PATHING_CELL_SIZE / 2,
+                                  (float)footprint->rows * PATHING_CELL_SIZE / 2}
                          : footprint->solid_half_size;
     return (Vec2){roundf(half.y / fmaxf(scale.x, 0.1f)), roundf(half.x / fmaxf(scale.y, 0.1f))};
 }
@@ -137,18 +148,23 @@ static void write_unit(Scout *scout, const Unit *unit) {
     const World *world = scout->world;
     const Widget *widget = &unit->widget;
     const TypeLook *look = widget_look(scout, widget, DATA_UNIT);
-    Figure figure = scout_figure(marker_key(object_id(unit)), unit->stats.is_building ? ROLE_BUILDING : ROLE_UNIT, look);
-    figure.place = (Vec3){widget->at.x, widget->at.y, widget->is_dead ? 0 : glide_value(&unit->height, world->now)};
+    Figure figure = scout_figure(marker_key(object_id(unit)),
+                                 unit->stats.is_building ? ROLE_BUILDING : ROLE_UNIT, look);
+    figure.place = (Vec3){widget->at.x, widget->at.y,
+                          widget->is_dead ? 0 : glide_value(&unit->height, world->now)};
     figure.place = vec3_add(figure.place, scout_stride(scout, unit, &figure.speed));
     figure.extent = extent_of(&unit->type->footprint, figure.scale, false);
     figure.flags |= FIGURE_STANDS;
     apply_looks(widget, choose_animation(scout, unit, &figure), &figure);
-    bool is_corpse = widget->is_dead && unit_is_present(unit) && !unit->is_exploded && unit->decay != DECAY_OVER;
-    if (!faces_figure(scout, &figure) || !(is_corpse ? scout_sees(scout, widget->at) : hud_sees_widget(scout->hud, widget))) {
+    bool is_corpse =
+        widget->is_dead && unit_is_present(unit) && !unit->is_exploded && unit->decay != DECAY_OVER;
+    if (!faces_figure(scout, &figure) ||
+        !(is_corpse ? scout_sees(scout, widget->at) : hud_sees_widget(scout->hud, widget))) {
         return;
     }
     char tags[TAGS_BYTES];
-    snprintf(tags, sizeof tags, "%s %s %s", look->tags, text_or_empty(widget->looks ? widget->looks->animation_tags : NULL),
+    snprintf(tags, sizeof tags, "%s %s %s", look->tags,
+             text_or_empty(widget->looks ? widget->looks->animation_tags : NULL),
              unit->load.amount > 0 ? LOADS[unit->load.kind] : "");
     figure.tags = strspn(tags, " ") < strlen(tags) ? tags : NULL;
     figure.turn.z = to_radians(unit_facing(world, unit));
@@ -181,7 +197,9 @@ static void write_destructable(Scout *scout, const Destructable *destructable) {
     figure.place = (Vec3){widget->at.x, widget->at.y, destructable->has_z ? destructable->z : 0};
     figure.scale = destructable->scale;
     figure.flags |= destructable->has_z ? 0 : FIGURE_STANDS;
-    figure.extent = type->targeted_as & TARGETED_TREE ? (Vec2){0} : extent_of(&type->alive, figure.scale, type->is_walkable);
+    figure.extent = type->targeted_as & TARGETED_TREE
+                        ? (Vec2){0}
+                        : extent_of(&type->alive, figure.scale, type->is_walkable);
     if (widget->is_hidden || widget->is_removed || !faces_figure(scout, &figure) ||
         !fog_is_explored(scout->world, scout->hud->seat->player, widget->at)) {
         return;
@@ -193,7 +211,9 @@ static void write_destructable(Scout *scout, const Destructable *destructable) {
         play(&figure, "death", changed, NULL);
     } else {
         figure.flags |= type->is_walkable ? FIGURE_IS_DECK : 0;
-        figure.flags |= type->targeted_as & (TARGETED_TREE | TARGETED_WALL | TARGETED_DEBRIS) ? FIGURE_IS_PICKABLE : 0;
+        figure.flags |= type->targeted_as & (TARGETED_TREE | TARGETED_WALL | TARGETED_DEBRIS)
+                            ? FIGURE_IS_PICKABLE
+                            : 0;
     }
     apply_looks(widget, changed, &figure);
     add_widget(scout, widget, &figure, look);
@@ -218,12 +238,14 @@ static bool order_covers(const DoodadAnimation *order, const Placement *doodad) 
     Vec2 middle = {(area.min_x + area.max_x) / 2, (area.min_y + area.max_y) / 2};
     Vec2 at = {doodad->x, doodad->y};
     return order->doodad_type == doodad->type &&
-           (order->is_circle ? point_is_within(middle, at, (area.max_x - area.min_x) / 2)
-                             : bounds_contain((Bounds){{area.min_x, area.min_y}, {area.max_x, area.max_y}}, at));
+           (order->is_circle
+                ? point_is_within(middle, at, (area.max_x - area.min_x) / 2)
+                : bounds_contain((Bounds){{area.min_x, area.min_y}, {area.max_x, area.max_y}}, at));
 }
 
 static const Placement *nearest_doodad(const PlacedDoodads *doodads, const DoodadAnimation *order) {
-    Vec2 middle = {(order->area.min_x + order->area.max_x) / 2, (order->area.min_y + order->area.max_y) / 2};
+    Vec2 middle = {(order->area.min_x + order->area.max_x) / 2,
+                   (order->area.min_y + order->area.max_y) / 2};
     const Placement *nearest = NULL;
     float least = INFINITY;
     for (uint32_t i = 0; i < doodads->count; i++) {
@@ -237,10 +259,12 @@ static const Placement *nearest_doodad(const PlacedDoodads *doodads, const Dooda
 }
 
 /* False if a script has hidden it. */
-static bool animate_doodad(const Scout *scout, const PlacedDoodads *doodads, const Placement *at, Figure *figure) {
+static bool animate_doodad(const Scout *scout, const PlacedDoodads *doodads, const Placement *at,
+                           Figure *figure) {
     bool is_shown = true;
     ARRAY_EACH(DoodadAnimation, order, &scout->view->scenery.doodad_animations) {
-        if (!order_covers(order, at) || (order->is_nearest_only && nearest_doodad(doodads, order) != at)) {
+        if (!order_covers(order, at) ||
+            (order->is_nearest_only && nearest_doodad(doodads, order) != at)) {
             continue;
         }
         const char *name = text_or_empty(order->animation);
@@ -259,9 +283,10 @@ void scout_write_doodads(Scout *scout) {
     for (uint32_t i = 0; i < doodads->count; i++) {
         const Placement *at = &doodads->items[i].at;
         Vec3 place = {at->x, at->y, at->z};
-        const TypeLook *look = scout_faces(scout, place, USUAL_REACH * fmaxf(fmaxf(at->scale[0], at->scale[2]), 1))
-                                   ? scout_look(scout, DATA_DOODAD, at->type)
-                                   : NULL;
+        const TypeLook *look =
+            scout_faces(scout, place, USUAL_REACH * fmaxf(fmaxf(at->scale[0], at->scale[2]), 1))
+                ? scout_look(scout, DATA_DOODAD, at->type)
+                : NULL;
         if (!look || !look->model) {
             continue;
         }

@@ -3,7 +3,7 @@
 #include "wc3/view/frames/frame.h"
 
 static const char *const SLOT_NAMES[FRAME_SLOT_COUNT] = {
-    "name",     "text",      "font",       "texture",  "edge",        "model",  "animation",
+    "name",     "text",      "font",       "texture",  "edge",        "model",   "animation",
     "shortcut", "left_edge", "right_edge", "top_edge", "bottom_edge", "corners", "label"};
 
 static void sync_place(Sync *sync, Frame *frame) {

@@ -35,7 +35,8 @@ void estate_note_heroes(Estate *estate) {
     estate->noted_heroes.count = 0;
     ESTATE_EACH_UNIT(unit, estate) {
         if (unit->type->is_hero && !unit->is_illusion) {
-            ARRAY_PUSH(&estate->noted_heroes, ((NotedHero){unit->widget.type_id, unit->stats.level}));
+            ARRAY_PUSH(&estate->noted_heroes,
+                       ((NotedHero){unit->widget.type_id, unit->stats.level}));
         }
     }
 }
