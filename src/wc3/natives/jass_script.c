@@ -44,6 +44,17 @@ static void hear_diagnostic(void *context, const JassDiagnostic *diagnostic) {
     }
 }
 
+/* Where the map first depends on Blizzard.j, or 0. */
+static uint32_t line_of_library_start(const ScriptSource *map) {
+    const char *text = (const char *)map->text.data;
+    const char *call = strstr(text, "InitBlizzard");
+    uint32_t line = call ? 1 : 0;
+    for (; call && text < call; text++) {
+        line += *text == '\n' || (*text == '\r' && text[1] != '\n');
+    }
+    return line;
+}
+
 static void explain_failure(const ScriptOptions *options, const Complaints *complaints,
                             Error *error) {
     const Content *content = options->rules.content;
@@ -55,14 +66,16 @@ static void explain_failure(const ScriptOptions *options, const Complaints *comp
         script_report_compile_error(options, complaint->file, complaint->line, complaint->message);
     }
     const char *hint = "";
+    uint32_t line = 0;
     if (complaints->has_return_bug) {
         hint = ". For a map made before patch 1.24, add --set patch=1.23";
     } else if (complaints->by_source[SCRIPT_BLIZZARD] &&
                content_script(content, SCRIPT_BLIZZARD)->text.data) {
         hint = ". Blizzard.j does not fit common.j: one of them is the map's own, or from another "
                "patch";
+        line = line_of_library_start(map);
     }
-    error_at(error, map->name, 0, "the script does not compile: %u error%s%s", complaints->count,
+    error_at(error, map->name, line, "the script does not compile: %u error%s%s", complaints->count,
              complaints->count == 1 ? "" : "s", hint);
 }
 

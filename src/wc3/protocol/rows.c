@@ -10,6 +10,7 @@
 
 /* Far beyond any map or screen, and small enough that sums and products stay finite. */
 #define LARGEST_REAL 1e7F
+#define LENGTH_STEPS 8.0F /* A power of two, so that a length and its steps convert exactly. */
 #define LATEST_TIME ((Time)1 << 56)
 
 typedef union {
@@ -20,9 +21,18 @@ typedef union {
 static const AnyRow ZERO_ROW;
 
 static size_t value_size(ColumnType type) {
-    static const size_t SIZES[] = {
-        1, sizeof(uint32_t), sizeof(int32_t), sizeof(float), sizeof(Time), sizeof(const char *)};
+    static const size_t SIZES[] = {[COLUMN_BYTE] = 1,
+                                   [COLUMN_NUMBER] = sizeof(uint32_t),
+                                   [COLUMN_SIGNED] = sizeof(int32_t),
+                                   [COLUMN_REAL] = sizeof(float),
+                                   [COLUMN_LENGTH] = sizeof(float),
+                                   [COLUMN_TIME] = sizeof(Time),
+                                   [COLUMN_TEXT] = sizeof(const char *)};
     return SIZES[type];
+}
+
+static int32_t steps_in(const void *length) {
+    return (int32_t)lrintf(*(const float *)length * LENGTH_STEPS);
 }
 
 static const char *text_in(const uint8_t *row, const Column *column) {
@@ -35,9 +45,11 @@ static void settle_column(Rows *rows, uint8_t *row, const Column *column) {
         const char *text = text_in(row, column);
         *(const char **)values = text && *text ? arena_copy_text(&rows->texts, text) : NULL;
     }
-    for (size_t i = 0; column->type == COLUMN_REAL && i < column->size / sizeof(float); i++) {
-        float *real = (float *)values + i;
+    bool is_length = column->type == COLUMN_LENGTH;
+    size_t reals = is_length || column->type == COLUMN_REAL ? column->size / sizeof(float) : 0;
+    for (float *real = values; reals > 0; real++, reals--) {
         *real = isnan(*real) ? 0 : CLAMP(*real, -LARGEST_REAL, LARGEST_REAL);
+        *real = is_length ? (float)steps_in(real) / LENGTH_STEPS : *real;
     }
 }
 
@@ -88,7 +100,7 @@ static uint64_t differences(const RowShape *shape, const uint8_t *a, const uint8
     return mask;
 }
 
-/* Signed numbers go as their change, which is short for something that moves. */
+/* Signed numbers and lengths go as their change, which is short for something that moves. */
 static void write_value(Buffer *out, ColumnType type, const void *before, const void *value) {
     switch (type) {
     case COLUMN_BYTE:
@@ -103,6 +115,9 @@ static void write_value(Buffer *out, ColumnType type, const void *before, const 
         break;
     case COLUMN_REAL:
         buffer_put_f32(out, *(const float *)value);
+        break;
+    case COLUMN_LENGTH:
+        buffer_put_signed_varint(out, steps_in(value) - steps_in(before));
         break;
     case COLUMN_TIME:
         buffer_put_signed_varint(out, CLAMP(*(const Time *)value, -LATEST_TIME, LATEST_TIME));
@@ -144,6 +159,11 @@ static bool read_value(Reader *in, const Column *column, void *value) {
     case COLUMN_REAL:
         *(float *)value = reader_f32(in);
         return fabsf(*(float *)value) <= LARGEST_REAL;
+    case COLUMN_LENGTH: {
+        int32_t steps = (int32_t)((uint32_t)steps_in(value) + (uint32_t)reader_signed_varint(in));
+        *(float *)value = (float)steps / LENGTH_STEPS;
+        return fabsf(*(float *)value) <= LARGEST_REAL;
+    }
     case COLUMN_TIME:
         *(Time *)value = reader_signed_varint(in);
         return *(Time *)value >= -LATEST_TIME && *(Time *)value <= LATEST_TIME;

@@ -12,12 +12,14 @@ enum {
     ROW_MAX_BYTES = 512,
 };
 
-/* Of uint8_t, uint32_t, int32_t, a finite float, Time, and a const char * that may be NULL. */
+/* Of uint8_t, uint32_t, int32_t, a finite float, a float that is kept to an eighth of a world unit,
+ * Time, and a const char * that may be NULL. */
 typedef enum {
     COLUMN_BYTE,
     COLUMN_NUMBER,
     COLUMN_SIGNED,
     COLUMN_REAL,
+    COLUMN_LENGTH,
     COLUMN_TIME,
     COLUMN_TEXT
 } ColumnType;

@@ -19,8 +19,8 @@ static const Column VISTA_COLUMNS[] = {
 };
 
 static const Column FIGURE_COLUMNS[] = {
-    COLUMN(Figure, place, REAL, 0),
-    COLUMN(Figure, speed, REAL, 0),
+    COLUMN(Figure, place, LENGTH, 0),
+    COLUMN(Figure, speed, LENGTH, 0),
     COLUMN(Figure, turn, REAL, 0),
     COLUMN(Figure, life, BYTE, 0),
     COLUMN(Figure, start, TIME, 0),

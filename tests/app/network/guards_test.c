@@ -5,6 +5,7 @@
 #include "files/disk.h"
 #include "net/endpoint.h"
 #include "net/seal.h"
+#include "wc3/protocol/intent.h"
 
 #include <signal.h>
 #include <string.h>
@@ -93,6 +94,10 @@ TEST(bad_messages_drop_their_sender_with_a_reason_and_the_game_goes_on) {
 TEST(server_runs_no_command_of_its_own_for_a_client) {
     Process *server = SERVER(write_script("", "", ""), "--start");
     RawClient client = enter_game(server);
+    Buffer begin = {0};
+    intent_write(&begin, &(Intent){.kind = INTENT_BEGIN, .code = 1});
+    session_send(client.wire, (SessionMessage){SESSION_GAME, .bytes = buffer_bytes(&begin)});
+    buffer_free(&begin);
     Bytes command = encoded(SESSION_COMMAND, "save\0./stolen", 14);
     channel_send(client.wire, command.data, command.size);
     assert_int_equal(await_message(&client, SESSION_ANSWER), 1);

@@ -106,7 +106,9 @@ TEST(a_refused_order_is_a_command_error) {
     const Outcome *run = TRACE(map, "--do",
         "order 0 stop; select 0 hall; order 0 pawn; eval \"call Gold(500)\"; order 0 pawn; order 0 pawn;"
         "order 0 pawn; order 0 pawn; order 0 move 0 500; select 0 b; order 0 stop");
-    assert_string_equal(fields(run, "command_error", "text"), "");
+    assert_string_equal(fields(run, "command_error", "text"),
+"No unit is selected.\nYou need more gold.\nYour people need more food.\n"
+"This unit cannot do that.\nYou do not control that unit.\n");
 }
 
 TEST(a_mistyped_command_says_what_is_wrong) {

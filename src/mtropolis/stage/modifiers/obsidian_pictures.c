@@ -206,7 +206,7 @@ static void sync_canvas(Sync *sync, Node *node) {
 static bool is_row_clear(Stage *stage, const Placements *pieces, int32_t y) {
     uint8_t inverted[BITMAP_MAX_SIDE] = {0};
     uint8_t covered[BITMAP_MAX_SIDE];
-    Row row = {0, y, MIN(stage->runtime.width, BITMAP_MAX_SIDE)};
+    Row row = {0, y, (uint16_t)MIN(stage->runtime.width, BITMAP_MAX_SIDE)};
     ARRAY_EACH(const Placement, piece, pieces) {
         shape_cover(&piece->node->element->look, piece->bounds, 0, row, covered);
         for (int32_t x = 0; x < row.count; x++) {

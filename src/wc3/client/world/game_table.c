@@ -7,9 +7,12 @@ uint32_t game_table_find(GameTable *table, const Vfs *files, const char *code) {
         Arena arena = {0};
         Bytes bytes;
         table->is_read = true;
-        if (vfs_read(files, table->path, &arena, &bytes, NULL) &&
-            !slk_read(bytes, &table->slk, NULL)) {
-            table->slk.row_count = 0;
+        if (vfs_read(files, table->path, &arena, &bytes, NULL)) {
+            Buffer text = {0};
+            text_decode(bytes, &text);
+            if (!slk_read(&text, &table->slk, NULL)) {
+                table->slk.row_count = 0;
+            }
         }
         arena_free(&arena);
     }
