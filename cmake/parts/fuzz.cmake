@@ -1,11 +1,15 @@
 # Each file of tests/fuzz/ is a libFuzzer program, fuzz-NAME.
 option(REPRISE_FUZZ "Build the fuzz targets; needs clang" OFF)
+file(GLOB fuzz_sources CONFIGURE_DEPENDS tests/fuzz/*.c)
 if(REPRISE_FUZZ)
-  file(GLOB fuzz_sources CONFIGURE_DEPENDS tests/fuzz/*.c)
   foreach(source IN LISTS fuzz_sources)
     get_filename_component(name ${source} NAME_WE)
     add_executable(fuzz-${name} ${source})
     target_link_libraries(fuzz-${name} PRIVATE reprise_core)
     target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
   endforeach()
+elseif(REPRISE_TESTS)
+  # Never built: it puts the files among the compile commands, for clang-tidy and editors.
+  add_library(fuzz-targets OBJECT EXCLUDE_FROM_ALL ${fuzz_sources})
+  target_link_libraries(fuzz-targets PRIVATE reprise_core)
 endif()

@@ -2,7 +2,7 @@
 
 #define SCENE(text, seconds)                                                                       \
     "call SetCinematicScene(0, PLAYER_COLOR_RED, \"TRIGSTR_001\", \"" text "\", " #seconds ", "    \
-                                                                                           "1)\n"
+    "1)\n"
 #define TELL(text, seconds)                                                                        \
     "call DisplayTimedTextToPlayer(Player(0), 0, 0, " #seconds ", \"" text "\")\n"
 

@@ -1,10 +1,16 @@
 /* The protocol's messages in both directions. An update is read twice: the second builds on the
  * first. */
 #include "fuzz.h"
+#include "net/session.h"
 #include "wc3/protocol/intent.h"
 #include "wc3/protocol/update.h"
 
 FUZZ(input) {
+    session_read(input, &(SessionMessage){0});
+    map_offer_read(input, &(MapOffer){0});
+    session_event_read(input, arena);
+    session_words_read(input, (const char *[SESSION_MOST_WORDS]){0});
+
     Intent intent;
     intent_read(input, &intent, NULL);
     LevelNotice notice;

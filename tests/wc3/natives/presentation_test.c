@@ -52,24 +52,20 @@ TEST(locked_camera_follows_its_unit_until_a_pan) {
 }
 
 TEST(text_tags_count_down_from_99_and_reuse_the_last_destroyed) {
-    const char
-        *
-            body =
-                "local texttag first = CreateTextTag()\nlocal integer i = 0\n" SAY_INT(
-                    "GetHandleId(first)")
-                    SAY_INT("GetHandleId(CreateTextTag())") "call DestroyTextTag(first)\ncall "
-                                                            "DestroyTextTag(first)\n" SAY_INT(
-                                                                "GetHandleId(CreateTextTag())")
-                                                                SAY_INT("GetHandleId(CreateTextTag("
-                                                                        "))") "loop\nexitwhen i == "
-                                                                              "200\ncall "
-                                                                              "CreateTextTag()"
-                                                                              "\nset i = i + "
-                                                                              "1\nendloop"
-                                                                              "\n" SAY_INT(
-                                                                                  "GetHandleId("
-                                                                                  "CreateTextTag()"
-                                                                                  ")");
+    const char *body =
+        "local texttag first = CreateTextTag()\nlocal integer i = 0\n" SAY_INT("GetHandleId(first)")
+            SAY_INT("GetHandleId(CreateTextTag())") "call DestroyTextTag(first)\ncall "
+                                                    "DestroyTextTag(first)\n" SAY_INT(
+                                                        "GetHandleId(CreateTextTag())")
+                                                        SAY_INT("GetHandleId(CreateTextTag("
+                                                                "))") "loop\nexitwhen i == "
+                                                                      "200\ncall "
+                                                                      "CreateTextTag()"
+                                                                      "\nset i = i + "
+                                                                      "1\nendloop"
+                                                                      "\n" SAY_INT("GetHandleId("
+                                                                                   "CreateTextTag()"
+                                                                                   ")");
     assert_string_equal(said_by("", "", body), "99\n98\n99\n97\n0\n");
 }
 
@@ -104,14 +100,13 @@ TEST(one_multiboard_is_displayed_at_a_time) {
 }
 
 TEST(quest_starts_required_and_keeps_its_flags) {
-    const char
-        *
-            body = "local quest q = CreateQuest()\nlocal questitem step = QuestCreateItem(q)\ncall "
-                   "QuestItemSetCompleted(step, true)\n" SAY_IF(
-                       "IsQuestRequired(q) and not IsQuestCompleted(q) and "
-                       "IsQuestItemCompleted(step)") "call DestroyQuest(q)\n" SAY_IF("IsQuestItemCo"
-                                                                                     "mpleted("
-                                                                                     "step)");
+    const char *body =
+        "local quest q = CreateQuest()\nlocal questitem step = QuestCreateItem(q)\ncall "
+        "QuestItemSetCompleted(step, true)\n" SAY_IF(
+            "IsQuestRequired(q) and not IsQuestCompleted(q) and "
+            "IsQuestItemCompleted(step)") "call DestroyQuest(q)\n" SAY_IF("IsQuestItemCo"
+                                                                          "mpleted("
+                                                                          "step)");
     assert_string_equal(said_by("", "", body), "yes\nno\n");
 }
 

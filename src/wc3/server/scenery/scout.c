@@ -180,7 +180,7 @@ static void describe_camera(const Scout *scout, Vista *vista) {
     Vec3 speed = {0};
     Vec3 stride = followed ? scout_stride(scout, followed, &speed) : speed;
     float eye_share = lock->kind == CAMERA_WATCHES ? 0 : 1;
-    float rate = (float)TIME_SECOND / LOOK_AHEAD;
+    float rate = 1 / (float)time_to_seconds(LOOK_AHEAD);
     vista->target = vec3_add(now.target, stride);
     vista->eye = vec3_step(now.eye, stride, eye_share);
     vista->target_speed = vec3_step(speed, vec3_sub(next.target, now.target), rate);

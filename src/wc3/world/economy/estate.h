@@ -30,7 +30,7 @@ typedef struct {
     ObjectIds selection;  /* As every seat knows it. */
     uint32_t revealed_to; /* Players who see its buildings wherever they are. */
     ARRAY(NotedHero)
-        noted_heroes; /* For the score screen, from before its units were given away. */
+    noted_heroes; /* For the score screen, from before its units were given away. */
 
     GridLink *units; /* Newest first. */
     /* Masks of players, kept from the alliances. */
