@@ -90,8 +90,11 @@ const Outcome *outcome_of(int wait_status, const char *out, const char *err) {
     outcome->out = out;
     outcome->err = err;
     /* A sanitizer's exit status looks like a fault in the content, so its report is looked for. */
-    assert_lacks(outcome->err, "Sanitizer");
-    assert_lacks(outcome->err, ": runtime error: ");
+    const char *report = strstr(err, ": runtime error: ");
+    report = report ? report : strstr(err, "Sanitizer");
+    if (report) {
+        fail_msg("%s", report - MIN(report - err, 100));
+    }
     return outcome;
 }
 

@@ -1,6 +1,7 @@
 /* A unit's abilities and buffs. */
 #include "wc3/natives/native.h"
 #include "wc3/natives/topics.h"
+#include "wc3/natives/widgets.h"
 #include "wc3/world/abilities/buffs.h"
 #include "wc3/world/abilities/state.h"
 
@@ -90,6 +91,13 @@ static void start_cooldown(NativeCall *call) {
     if (ability) {
         ability->ready_at =
             call_world(call)->now + time_from_seconds(call_data(call) ? arg_real(call, 2) : 0);
+    }
+}
+
+static void reset_cooldowns(NativeCall *call) {
+    AbilityWalk walk = {arg_unit(call, 0)};
+    for (Ability *ability; walk.unit && (ability = ability_next(call_world(call), &walk));) {
+        ability->ready_at = MIN(ability->ready_at, call_world(call)->now);
     }
 }
 
@@ -184,6 +192,7 @@ const Binding ABILITY_NATIVES[] = {
     {"BlzUnitDisableAbility", "unit integer boolean boolean", disable_ability, NATIVE_WORLD},
     {"BlzGetUnitAbilityCooldownRemaining", "unit integer -> real", get_cooldown_left},
     {"BlzStartUnitAbilityCooldown", "unit integer real", start_cooldown, NATIVE_WORLD, true},
+    {"UnitResetCooldown", "unit", reset_cooldowns, NATIVE_WORLD},
     {"BlzEndUnitAbilityCooldown", "unit integer", start_cooldown, NATIVE_WORLD, false},
     {"BlzGetUnitAbility", "unit integer -> ability", get_ability},
     {"BlzGetUnitAbilityByIndex", "unit integer -> ability", get_ability_at},

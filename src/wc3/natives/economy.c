@@ -185,7 +185,17 @@ static void set_all_slots(NativeCall *call) {
         arg_int(call, 0);
 }
 
+static void get_score(NativeCall *call) {
+    uint32_t score = (uint32_t)arg_int(call, 1);
+    if (score >= SCORE_COUNT || score == SCORE_TECH_PERCENT) {
+        seat_unsupported(call_seat(call), "GetPlayerScore");
+    } else if (arg_player(call, 0) != NO_PLAYER) {
+        return_int(call, estate_of(call_world(call), arg_player(call, 0))->scores[score]);
+    }
+}
+
 const Binding ECONOMY_NATIVES[] = {
+    {"GetPlayerScore", "player playerscore -> integer", get_score, NATIVE_READS},
     {"SetPlayerTechMaxAllowed", "player integer integer", set_tech_limit, NATIVE_WORLD},
     {"GetPlayerTechMaxAllowed", "player integer -> integer", get_tech_limit, NATIVE_READS},
     {"SetPlayerTechResearched", "player integer integer", change_tech_level, NATIVE_WORLD, 0},

@@ -115,7 +115,23 @@ static void has_version(NativeCall *call) {
 }
 
 /* Players take their start locations in order, so the priorities are only kept. */
+/* There is no lobby in which to choose another. */
+static void get_ai_difficulty(NativeCall *call) {
+    enum { DIFFICULTY_NORMAL = 1 };
+    const Player *player = arg_object(call, 0, &PLAYER_TYPE);
+    return_int(call, player && player->controller == CONTROL_COMPUTER ? DIFFICULTY_NORMAL : 0);
+}
+
+static void pause_ai(NativeCall *call) {
+    Player *player = arg_object(call, 0, &PLAYER_TYPE);
+    if (player) {
+        player->is_ai_paused = arg_bool(call, 1);
+    }
+}
+
 const Binding LOBBY_NATIVES[] = {
+    {"GetAIDifficulty", "player -> aidifficulty", get_ai_difficulty, NATIVE_READS},
+    {"PauseCompAI", "player boolean", pause_ai, NATIVE_WORLD | NATIVE_STORED},
     {"SetMapName", "string", set_map_name, NATIVE_VIEW | NATIVE_STORED},
     {"SetMapDescription", "string", set_description, NATIVE_VIEW | NATIVE_STORED},
     {"SetTeams", "integer", set_value, NATIVE_WORLD, LOBBY_TEAMS},

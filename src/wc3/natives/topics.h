@@ -6,6 +6,7 @@
 
 extern const Binding CONVERSION_NATIVES[];
 extern const Binding MATHS_NATIVES[];
+extern const Binding UNSUPPORTED_NATIVES[];
 extern const Binding STRING_NATIVES[];
 extern const Binding TIMER_NATIVES[];
 extern const Binding TRIGGER_NATIVES[];

@@ -103,8 +103,7 @@ const Binding UNIT_LOOKS_NATIVES[] = {
     /* The game ignores the second and third factors. */
     {"SetUnitScale", "unit real real real", field_set_real, NATIVE_VIEW, LOOKS_FIELD(scale)},
     {"SetUnitTimeScale", "unit real", set_widget_time_scale, NATIVE_VIEW},
-    {"SetUnitBlendTime", "unit real", field_set_real, NATIVE_VIEW | NATIVE_STORED,
-     LOOKS_FIELD(blend_seconds)},
+    {"SetUnitBlendTime", "unit real", field_set_real, NATIVE_VIEW, LOOKS_FIELD(blend_seconds)},
     {"SetUnitVertexColor", "unit integer integer integer integer", set_vertex_color, NATIVE_VIEW},
     {"SetUnitAnimation", "unit string", set_widget_animation, NATIVE_VIEW},
     {"SetUnitAnimationWithRarity", "unit string raritycontrol", set_widget_animation, NATIVE_VIEW},
@@ -113,7 +112,7 @@ const Binding UNIT_LOOKS_NATIVES[] = {
     {"AddUnitAnimationProperties", "unit string boolean", add_animation_properties, NATIVE_VIEW},
     {"SetUnitLookAt", "unit string unit real real real", set_look_at, NATIVE_VIEW | NATIVE_STORED},
     {"ResetUnitLookAt", "unit", reset_look_at, NATIVE_VIEW | NATIVE_STORED},
-    {"BlzShowUnitTeamGlow", "unit boolean", field_set_negation, NATIVE_VIEW | NATIVE_STORED,
+    {"BlzShowUnitTeamGlow", "unit boolean", field_set_negation, NATIVE_VIEW,
      LOOKS_FIELD(hides_team_glow)},
     {"UnitSetUsesAltIcon", "unit boolean", field_set_bool, NATIVE_VIEW | NATIVE_STORED,
      LOOKS_FIELD(uses_alternate_icon)},

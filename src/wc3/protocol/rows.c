@@ -39,11 +39,17 @@ static const char *text_in(const uint8_t *row, const Column *column) {
     return *(const char *const *)(const void *)(row + column->offset);
 }
 
+/* Scripts choose many of these values, and the reader drops a sender that passes a limit. */
 static void settle_column(Rows *rows, uint8_t *row, const Column *column) {
     void *values = row + column->offset;
     if (column->type == COLUMN_TEXT) {
-        const char *text = text_in(row, column);
-        *(const char **)values = text && *text ? arena_copy_text(&rows->texts, text) : NULL;
+        const char *text = text_or_empty(text_in(row, column));
+        size_t length = column->limit ? strnlen(text, column->limit - 1) : strlen(text);
+        *(const char **)values = length ? arena_copy_span(&rows->texts, text, length) : NULL;
+    } else if (column->limit && column->type == COLUMN_BYTE) {
+        *(uint8_t *)values = (uint8_t)MIN(*(uint8_t *)values, column->limit - 1);
+    } else if (column->limit && column->type == COLUMN_NUMBER) {
+        *(uint32_t *)values = MIN(*(uint32_t *)values, column->limit - 1);
     }
     bool is_length = column->type == COLUMN_LENGTH;
     size_t reals = is_length || column->type == COLUMN_REAL ? column->size / sizeof(float) : 0;

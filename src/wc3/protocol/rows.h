@@ -60,7 +60,8 @@ static inline void *rows_at(const Rows *rows, uint32_t index) {
     for (const Type *row = (const Type *)(const void *)(rows)->bytes;                              \
          row && row < (const Type *)rows_at(rows, (rows)->count); row++)
 
-/* Copies the row and its texts, and makes its reals finite. False if the list is at a limit. */
+/* Copies the row and its texts, and brings its values within their limits. False if the list is at
+ * a limit. */
 bool rows_add(Rows *rows, const void *row);
 void rows_clear(Rows *rows);
 void rows_free(Rows *rows);

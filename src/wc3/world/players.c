@@ -19,6 +19,7 @@ static void player_sync(Sync *sync, void *object, void *owner) {
     sync_i32(sync, "team", &player->team);
     sync_i32(sync, "start_location", &player->start_location);
     sync_bool(sync, "is_race_selectable", &player->is_race_selectable);
+    sync_bool(sync, "is_ai_paused", &player->is_ai_paused);
     sync_bool(sync, "is_on_score_screen", &player->is_on_score_screen);
     sync_block(sync, "allies", player->allies, sizeof player->allies);
     sync_block(sync, "states", player->states, sizeof player->states);

@@ -71,7 +71,7 @@ typedef struct {
     Race race;
     uint32_t race_preference;
     int32_t color, team, start_location;
-    bool is_race_selectable, is_on_score_screen;
+    bool is_race_selectable, is_on_score_screen, is_ai_paused;
     uint32_t allies[ALLIANCE_COUNT]; /* A bit for each player to whom this one grants it. */
     int32_t states[PLAYER_STATE_COUNT];
     int32_t tax_rates[PLAYER_SLOTS][2]; /* Percent of gold and of lumber, to each player. */

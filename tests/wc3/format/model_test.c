@@ -176,6 +176,16 @@ TEST(a_model_that_is_cut_short_is_an_error) {
     model_free(&model);
 }
 
+TEST(a_part_that_is_described_twice_keeps_its_later_keys) {
+    const char *text = "Version { FormatVersion 800, } Geoset { }"
+                       "GeosetAnim { Alpha 2 { Linear, 0: 1, 9: 0, } GeosetId 0, }"
+                       "GeosetAnim { Alpha 1 { Linear, 5: 1, } GeosetId 0, }";
+    Model model = {0};
+    assert_true(model_read((Bytes){(const uint8_t *)text, strlen(text)}, &model, NULL));
+    assert_int_equal(model.geosets.items[0].alpha.key_count, 1);
+    model_free(&model);
+}
+
 TEST(a_model_in_text_is_read_with_its_emitters) {
     Model model = {0};
     assert_true(

@@ -335,3 +335,12 @@ TEST(hardened_skin_blunts_blows_and_a_sapper_dies_of_its_blast) {
                              DO(UNAIMED("selfdestruct")) WAIT(1) LIFE(a) LIFE(c) LIFE(d)),
                         "0 1910 970");
 }
+
+TEST(a_script_resets_a_units_cooldowns) {
+    assert_string_equal(said(BOLT,
+                             DO(AT_UNIT("thunderbolt", c)) WAIT(1.9)
+                                 ASK("BlzGetUnitAbilityCooldownRemaining(a, 'A000') > 0")
+                                     DO("UnitResetCooldown(a)")
+                                         ASK("BlzGetUnitAbilityCooldownRemaining(a, 'A000') > 0")),
+                        "yes no");
+}

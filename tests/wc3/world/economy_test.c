@@ -117,3 +117,28 @@ TEST(a_mistyped_command_says_what_is_wrong) {
     assert_contains(REPRISE("run", map, "--do", "order 0 dance")->err, "\"dance\" is neither");
     assert_contains(REPRISE("run", map, "--do", "order 0 move x 1")->err, "is not a point");
 }
+
+TEST(a_tax_takes_its_share_of_what_is_mined) {
+    assert_string_equal(played(
+        MAKE(a, 0, serf, 0, -200) MAKE(c, 0, hall, 0, 0)
+        DO("SetPlayerTaxRate(Player(0), Player(1), PLAYER_STATE_RESOURCE_GOLD, 20)")
+        SET(d, "Make(PLAYER_NEUTRAL_PASSIVE, 'ngol', 512, 0)") DO(AT(a, harvest, d)) WAIT(30) STATE(GOLD)
+        TELL("GetPlayerState(Player(1), PLAYER_STATE_RESOURCE_GOLD)")
+        TELL("GetPlayerScore(Player(0), PLAYER_SCORE_GOLD_MINED_TOTAL)")
+        TELL("GetPlayerScore(Player(0), PLAYER_SCORE_GOLD_LOST_TAX)")),
+        "20 5 25 5");
+}
+
+TEST(the_score_counts_kills_and_finds) {
+    assert_string_equal(played(
+        MAKE(a, 0, Hero, 0, 0) MAKE(b, 1, Hero, 900, 0) MAKE(c, 1, site, 0, 900)
+        DO("UnitDamageTarget(a, b, 9999, true, false, ATTACK_TYPE_CHAOS, DAMAGE_TYPE_UNIVERSAL, null)")
+        DO("UnitDamageTarget(a, c, 9999, true, false, ATTACK_TYPE_CHAOS, DAMAGE_TYPE_UNIVERSAL, null)")
+        DO("UnitAddItemById(a, 'ring')")
+        TELL("GetPlayerScore(Player(0), PLAYER_SCORE_UNITS_KILLED)")
+        TELL("GetPlayerScore(Player(0), PLAYER_SCORE_HEROES_KILLED)")
+        TELL("GetPlayerScore(Player(0), PLAYER_SCORE_STRUCT_RAZED)")
+        TELL("GetPlayerScore(Player(0), PLAYER_SCORE_ITEMS_GAINED)")
+        TELL("GetPlayerScore(Player(1), PLAYER_SCORE_UNITS_KILLED)")),
+        "1 1 1 1 0");
+}

@@ -113,6 +113,7 @@ static void get_curve(const MdlEntry *parent, Model *model, const Property *prop
     curve->kind = (CurveKind)keyword_value(CURVE_KINDS, parent->block->word);
     curve->cycle = index_in(parent, "GlobalSeqId");
     curve->keys = ARENA_ARRAY(&model->arena, CurveKey, room);
+    curve->key_count = 0; /* A file may describe one part twice. */
     CurveKey *key = NULL;
     MDL_EACH(entry, parent) {
         if (!*entry->word) {

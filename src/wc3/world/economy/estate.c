@@ -26,6 +26,7 @@ void estate_sync(Sync *sync, Estate *estate) {
         sync_i32(sync, "limit", &estate->techs.items[i].limit);
     }
     sync_block(sync, "handicaps", estate->handicaps, sizeof estate->handicaps);
+    sync_block(sync, "scores", estate->scores, sizeof estate->scores);
     SYNC_NUMBERS(sync, "selection", &estate->selection);
     sync_u32(sync, "revealed_to", &estate->revealed_to);
     SYNC_NUMBERS(sync, "noted_heroes", &estate->noted_heroes);
@@ -82,13 +83,16 @@ static void set_food(World *world, Unit *unit, int32_t used, int32_t made) {
     int32_t more_used = integer_within((int64_t)used - unit->food_used, INT32_MIN, INT32_MAX);
     int32_t more_made = integer_within((int64_t)made - unit->food_made, INT32_MIN, INT32_MAX);
     int owner = unit->owner;
+    const int32_t *states = player_at(world, owner)->states;
     unit->food_used = used;
     unit->food_made = made;
     if (more_made != 0) {
         player_add_state(world, owner, PLAYER_FOOD_CAP, more_made);
+        score_reach(world, owner, SCORE_MOST_FOOD_MADE, states[PLAYER_FOOD_CAP]);
     }
     if (more_used != 0) {
         player_add_state(world, owner, PLAYER_FOOD_USED, more_used);
+        score_reach(world, owner, SCORE_MOST_FOOD_USED, states[PLAYER_FOOD_USED]);
     }
 }
 
@@ -147,10 +151,34 @@ static int32_t upkeep_rate(const World *world, int player, LoadKind kind) {
     return integer_within(own != 0 ? own : maths_to_int(tax * PERCENT + 0.5), 0, PERCENT);
 }
 
+static int32_t percent_of(int32_t amount, int32_t percent) {
+    return (int32_t)((int64_t)amount * percent / PERCENT);
+}
+
+/* Gives what is left of `amount`. */
+static int32_t pay_taxes(World *world, int player, bool is_gold, int32_t amount) {
+    int32_t left = amount;
+    for (int other = 0; other < PLAYER_SLOTS; other++) {
+        int32_t rate = CLAMP(player_at(world, player)->tax_rates[other][!is_gold], 0, PERCENT);
+        int32_t tax = MIN(percent_of(amount, rate), left);
+        if (tax > 0) {
+            left -= tax;
+            score_add(world, player, is_gold ? SCORE_GOLD_LOST_TO_TAX : SCORE_LUMBER_LOST_TO_TAX,
+                      tax);
+            player_add_state(world, other, is_gold ? PLAYER_GOLD : PLAYER_LUMBER, tax);
+        }
+    }
+    return left;
+}
+
 void estate_gather(World *world, int player, LoadKind kind, int32_t amount) {
-    int32_t kept =
-        (int32_t)((int64_t)amount * (PERCENT - upkeep_rate(world, player, kind)) / PERCENT);
-    player_add_state(world, player,
-                     kind == LOAD_GOLD ? PLAYER_GOLD_GATHERED : PLAYER_LUMBER_GATHERED, kept);
-    player_add_state(world, player, kind == LOAD_GOLD ? PLAYER_GOLD : PLAYER_LUMBER, kept);
+    bool is_gold = kind == LOAD_GOLD;
+    int32_t kept = percent_of(amount, PERCENT - upkeep_rate(world, player, kind));
+    score_add(world, player, is_gold ? SCORE_GOLD_MINED : SCORE_LUMBER_CUT, amount);
+    score_add(world, player, SCORE_GOLD_MINED_IN_UPKEEP, is_gold && kept < amount ? amount : 0);
+    score_add(world, player, is_gold ? SCORE_GOLD_LOST_TO_UPKEEP : SCORE_LUMBER_LOST_TO_UPKEEP,
+              amount - kept);
+    kept = pay_taxes(world, player, is_gold, kept);
+    player_add_state(world, player, is_gold ? PLAYER_GOLD_GATHERED : PLAYER_LUMBER_GATHERED, kept);
+    player_add_state(world, player, is_gold ? PLAYER_GOLD : PLAYER_LUMBER, kept);
 }

@@ -1,6 +1,7 @@
 /* What the simulation keeps for each player: units, technology, handicaps and selection. */
 #pragma once
 
+#include "wc3/world/economy/score.h"
 #include "wc3/world/units/unit.h"
 
 enum { SELECTION_LIMIT = 12 };
@@ -27,6 +28,7 @@ typedef struct {
 typedef struct {
     ARRAY(Tech) techs; /* By id. */
     float handicaps[HANDICAP_COUNT];
+    int32_t scores[SCORE_COUNT];
     ObjectIds selection;  /* As every seat knows it. */
     uint32_t revealed_to; /* Players who see its buildings wherever they are. */
     ARRAY(NotedHero)
@@ -66,5 +68,5 @@ Refusal estate_check_price(const World *world, int player, Price price);
 void estate_pay(World *world, int player, Price price);
 /* Gives that share of the price. */
 void estate_refund(World *world, int player, Price price, float share);
-/* What a worker brings in, less upkeep. */
+/* What a worker brings in, less upkeep and the taxes that other players take. */
 void estate_gather(World *world, int player, LoadKind kind, int32_t amount);

@@ -191,6 +191,7 @@ static Refusal buy_unit(World *world, Unit *shop, int player, Stock *stock) {
     Unit *sold =
         unit_create(world, (UnitSpawn){player, type->id, works_door(world, shop), FACING_SOUTH});
     if (sold != NULL) {
+        score_add(world, player, SCORE_UNITS_HIRED, 1);
         unit_fire(world, shop, EVENT_SELL,
                   (Event){.other = object_id(sold), .buyer = object_id(patron)});
     }

@@ -243,6 +243,7 @@ static void finish_training(World *world, Unit *unit, uint32_t id) {
     Unit *made =
         unit_create(world, (UnitSpawn){unit->owner, id, works_door(world, unit), FACING_SOUTH});
     if (made != NULL) {
+        score_add(world, unit->owner, SCORE_UNITS_TRAINED, 1);
         unit_fire(world, unit, EVENT_TRAIN_FINISH,
                   (Event){.other = object_id(made), .number = (int32_t)id});
         send_to_rally(world, unit, made);
@@ -256,6 +257,7 @@ static void finish_construction(World *world, Unit *unit) {
     unit_set_life(world, unit, unit_life(world, unit) + WIDGET_LEAST_LIFE);
     estate_count_food(world, unit);
     build_release_workers(world, unit);
+    score_add(world, unit->owner, SCORE_BUILDINGS_BUILT, 1);
     unit_fire(world, unit, EVENT_CONSTRUCT_FINISH, (Event){0});
 }
 

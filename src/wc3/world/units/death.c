@@ -57,6 +57,7 @@ void unit_kill(World *world, Unit *unit, Unit *killer) {
     works_close(world, unit);
     selection_forget(world, unit);
     reward(world, unit, killer);
+    score_kill(world, killer, unit);
     unit_fire(world, unit, EVENT_DEATH, (Event){.other = object_id(killer)});
     abilities_unit_died(world, unit);
     inventory_shed(world, unit);

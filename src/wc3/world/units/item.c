@@ -179,6 +179,7 @@ int32_t inventory_slot_of(const Unit *unit, const Item *item) {
 static void use_powerup(World *world, Unit *unit, Item *item) {
     Event news = {.item = object_id(item)};
     item->widget.is_dead = true; /* No script that the events run can give it again. */
+    score_add(world, unit->owner, SCORE_ITEMS_GAINED, 1);
     unit_fire(world, unit, EVENT_PICKUP_ITEM, news);
     abilities_consume(world, unit, item);
     unit_fire(world, unit, EVENT_USE_ITEM, news);
@@ -222,6 +223,7 @@ bool inventory_add(World *world, Unit *unit, Item *item, int32_t slot) {
     item->widget.is_hidden = false;
     item_refile(world, item);
     abilities_refresh(world, unit);
+    score_add(world, unit->owner, SCORE_ITEMS_GAINED, 1);
     unit_fire(world, unit, EVENT_PICKUP_ITEM, (Event){.item = object_id(item)});
     return true;
 }
