@@ -7,6 +7,9 @@ option(REPRISE_TESTS "Build the tests" ON)
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# The same objects go into libreprise.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
 include(GNUInstallDirs)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
@@ -26,7 +29,8 @@ target_compile_options(reprise_flags INTERFACE -ffp-contract=off -fno-math-errno
 
 # Files named *_module.c are built apart and loaded on first use.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
-list(FILTER sources EXCLUDE REGEX "(_module|/app/main)\\.c$")
+list(FILTER sources EXCLUDE REGEX "(_module|/app/main|/library/reprise)\\.c$")
+include(cmake/libraries.cmake)
 
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS data/*)
 # A file that is renamed or removed changes no date, so the list of names is part of the command.
@@ -37,7 +41,8 @@ add_custom_command(OUTPUT embedded_files.c
   DEPENDS ${data_files} cmake/embed.cmake VERBATIM)
 
 add_library(reprise_core STATIC ${sources} embedded_files.c)
-target_link_libraries(reprise_core PUBLIC reprise_flags ZLIB::ZLIB Threads::Threads m ${CMAKE_DL_LIBS})
+target_link_libraries(reprise_core PUBLIC reprise_flags ${libraries} ZLIB::ZLIB Threads::Threads m
+                      ${CMAKE_DL_LIBS})
 
 add_executable(reprise src/app/main.c)
 target_link_libraries(reprise PRIVATE reprise_core)
@@ -51,3 +56,4 @@ file(GLOB parts CONFIGURE_DEPENDS cmake/parts/*.cmake)
 foreach(part IN LISTS parts)
   include(${part})
 endforeach()
+include(cmake/install.cmake)

@@ -1,16 +1,22 @@
 # Short names for the CMake presets. Each target first installs the Debian packages that it lacks.
 JOBS ?= $(shell nproc)
 PRESET ?= release
-CODE = $(shell find src tests -name '*.[ch]')
+FUZZ_SECONDS ?= 2
+CODE = $(shell find src tests examples -name '*.[ch]')
+EXAMPLE = examples/lantern-gate.w3x
 
-.PHONY: build packages test sanitize lint format clean
+.PHONY: build packages demo test sanitize fuzz lint format deb windows clean
 
 build: packages
 	@test -f build/$(PRESET)/build.ninja || cmake --preset $(PRESET)
-	cmake --build --preset $(PRESET) --target reprise
+	@cmake --build --preset $(PRESET) --target reprise
 
 packages:
 	@sh tools/install-packages $$(cat tools/packages.txt)
+
+demo: build
+	build/$(PRESET)/reprise run $(EXAMPLE) --players 0,1
+	@test -z "$$DISPLAY$$WAYLAND_DISPLAY" || build/$(PRESET)/reprise play $(EXAMPLE)
 
 test: build
 	cmake --build --preset $(PRESET)
@@ -19,6 +25,10 @@ test: build
 sanitize:
 	$(MAKE) test PRESET=sanitize
 
+fuzz: packages
+	@sh tools/install-packages clang libclang-rt-dev
+	sh tools/fuzz $(FUZZ_SECONDS)
+
 lint: build
 	@sh tools/install-packages clang-format clang-tidy
 	@clang-format --dry-run --Werror $(CODE)
@@ -26,6 +36,15 @@ lint: build
 
 format:
 	@clang-format -i $(CODE)
+
+deb: build
+	@sh tools/install-packages dpkg-dev file
+	cmake --build --preset $(PRESET)
+	cd build/$(PRESET) && cpack
+
+windows: packages
+	@sh tools/install-packages gcc-mingw-w64-x86-64-posix libz-mingw-w64-dev
+	$(MAKE) build PRESET=windows
 
 clean:
 	rm -rf build

@@ -4,7 +4,7 @@ set(module_folder ${CMAKE_INSTALL_LIBDIR}/reprise)
 file(RELATIVE_PATH module_folder_from_program ${CMAKE_INSTALL_FULL_BINDIR}
      ${CMAKE_INSTALL_FULL_LIBDIR}/reprise)
 set_source_files_properties(src/base/module.c PROPERTIES COMPILE_DEFINITIONS
-  "MODULE_FOLDER_FROM_PROGRAM=\"${module_folder_from_program}\"")
+  "_GNU_SOURCE;MODULE_FOLDER_FROM_PROGRAM=\"${module_folder_from_program}\"")
 
 function(reprise_module folder name)
   pkg_check_modules(${name}_libraries QUIET IMPORTED_TARGET ${ARGN})
@@ -13,7 +13,7 @@ function(reprise_module folder name)
     return()
   endif()
   add_library(reprise-${name} MODULE src/${folder}/${name}_module.c)
-  set_target_properties(reprise-${name} PROPERTIES PREFIX "" C_VISIBILITY_PRESET hidden)
+  set_target_properties(reprise-${name} PROPERTIES PREFIX "")
   target_link_libraries(reprise-${name} PRIVATE reprise_flags PkgConfig::${name}_libraries m)
   add_dependencies(reprise reprise-${name})
   install(TARGETS reprise-${name} LIBRARY DESTINATION ${module_folder})

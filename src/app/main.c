@@ -4,6 +4,7 @@
 #include "app/subcommands.h"
 #include "base/text.h"
 #include "files/disk.h"
+#include "platform/terminal.h"
 
 #include <stdio.h>
 
@@ -52,6 +53,7 @@ static int dispatch_console_words(int count, char **words) {
 }
 
 int main(int argc, char **argv) {
+    terminal_prepare();
     bool is_console_style = argc > 1 && console_words_recognise(argv[1]);
     int (*start)(int, char **) = is_console_style ? dispatch_console_words : dispatch;
     if (argc > 0 && text_starts_with(path_name(argv[0]), "pjass")) {

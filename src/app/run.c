@@ -1,6 +1,7 @@
 #include "app/run.h"
 
 #include "app/diagnostics.h"
+#include "app/file_kinds.h"
 #include "app/run_options.h"
 #include "app/scenario/expectation.h"
 #include "base/memory.h"
@@ -97,6 +98,10 @@ bool run_open(Run *run, const char *path, Error *error) {
         if (!run->log && text_equal(command->words[0], "expect")) {
             run->log = NEW(EventLog);
         }
+    }
+    if (TITLE_FILE_KIND.recognise_source(path) && !TITLE_FILE_KIND.recognise(path) &&
+        !MAP_FILE_KIND.recognise(path)) {
+        return error_set(error, "%s is a title's source: compile it with `reprise build`", path);
     }
     run->options.is_watched |= run_script_needs_watching(&run->script);
     if (!open_trace_file(run, error) ||

@@ -27,16 +27,24 @@ void program_folder(Buffer *path) {
     buffer_put(path, program, slash ? (size_t)(slash - program) : 0);
 }
 
+/* Of libreprise, when that is what holds this code. */
+static void library_folder(Buffer *path) {
+    static const char ANYTHING_OF_OURS = 0;
+    Dl_info found;
+    const char *slash = dladdr(&ANYTHING_OF_OURS, &found) ? strrchr(found.dli_fname, '/') : NULL;
+    buffer_put(path, slash ? found.dli_fname : "", slash ? (size_t)(slash - found.dli_fname) : 0);
+}
+
 static bool find_module(const char *name, Buffer *path) {
     const char *chosen = getenv("REPRISE_MODULES");
     if (chosen && *chosen) {
         buffer_format(path, "%s/reprise-%s.so", chosen, name);
         return access(buffer_text(path), F_OK) == 0;
     }
-    static const char *const FOLDERS[] = {"", "/" MODULE_FOLDER_FROM_PROGRAM};
+    static const char *const FOLDERS[] = {"", "/" MODULE_FOLDER_FROM_PROGRAM, "/reprise"};
     for (size_t i = 0; i < COUNT_OF(FOLDERS); i++) {
         buffer_truncate(path, 0);
-        program_folder(path);
+        (i + 1 < COUNT_OF(FOLDERS) ? program_folder : library_folder)(path);
         buffer_format(path, "%s/reprise-%s.so", FOLDERS[i], name);
         if (access(buffer_text(path), F_OK) == 0) {
             return true;

@@ -45,6 +45,14 @@ static void *work(void *context) {
     return NULL;
 }
 
+static long count_cores(void) {
+#if defined(_WIN32)
+    return pthread_num_processors_np();
+#else
+    return sysconf(_SC_NPROCESSORS_ONLN);
+#endif
+}
+
 Workers *workers_create(uint32_t most) {
     Workers *workers = NEW(Workers);
     pthread_mutex_init(&workers->lock, NULL);
@@ -53,9 +61,9 @@ Workers *workers_create(uint32_t most) {
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    long cores = count_cores();
     long others = MIN(MIN(cores, (long)most), MOST_THREADS) - 1;
-    while (workers->thread_count < others &&
+    while ((long)workers->thread_count < others &&
            pthread_create(&workers->threads[workers->thread_count], &attributes, work, workers) ==
                0) {
         workers->thread_count++;

@@ -2,12 +2,12 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "files/system_calls.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 struct DiskFile {
@@ -28,7 +28,7 @@ DiskInfo disk_info(const char *path) {
     DiskKind kind = S_ISDIR(status.st_mode) ? DISK_FOLDER : DISK_OTHER;
     return (DiskInfo){.kind = S_ISREG(status.st_mode) ? DISK_FILE : kind,
                       .size = (uint64_t)status.st_size,
-                      .changed_ns = status.st_mtim.tv_sec * 1000000000LL + status.st_mtim.tv_nsec};
+                      .changed_ns = system_changed_ns(&status)};
 }
 
 DiskFile *disk_open(const char *path, Error *error) {
@@ -37,7 +37,7 @@ DiskFile *disk_open(const char *path, Error *error) {
         error_set(error, "%s: not a regular file", path); /* Opening a pipe would wait for ever. */
         return NULL;
     }
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    int descriptor = system_open(path, O_RDONLY);
     if (descriptor < 0) {
         fail(error, path);
         return NULL;
@@ -54,7 +54,7 @@ uint64_t disk_size(const DiskFile *file) {
 bool disk_read_at(DiskFile *file, uint64_t offset, void *into, size_t size, Error *error) {
     for (size_t done = 0; done < size;) {
         ssize_t got =
-            pread(file->descriptor, (char *)into + done, size - done, (off_t)(offset + done));
+            system_read_at(file->descriptor, (char *)into + done, size - done, offset + done);
         if (got == 0) {
             return error_set(error, "%s: the file ends early at offset %llu", file->path,
                              (unsigned long long)offset + done);
@@ -93,7 +93,8 @@ bool disk_read(const char *path, size_t limit, Buffer *out, Error *error) {
 
 static bool write_all(int descriptor, Bytes bytes) {
     for (size_t done = 0; done < bytes.size;) {
-        ssize_t wrote = write(descriptor, bytes.data + done, bytes.size - done);
+        ssize_t wrote =
+            write(descriptor, bytes.data + done, (unsigned)MIN(bytes.size - done, INT32_MAX));
         if (wrote < 0 && errno != EINTR) {
             return false;
         }
@@ -103,15 +104,15 @@ static bool write_all(int descriptor, Bytes bytes) {
 }
 
 static bool write_file(const char *path, Bytes bytes, bool is_synced) {
-    int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    int descriptor = system_open(path, O_WRONLY | O_CREAT | O_TRUNC);
     if (descriptor < 0) {
         return false;
     }
-    bool is_written = write_all(descriptor, bytes) && (!is_synced || fsync(descriptor) == 0);
+    bool is_written = write_all(descriptor, bytes) && (!is_synced || system_sync(descriptor));
     return close(descriptor) == 0 && is_written;
 }
 
-bool disk_write(const char *path, Bytes bytes, Error *error) {
+static bool write_beside(const char *path, Bytes bytes, bool is_precious, Error *error) {
     DiskKind kind = disk_info(path).kind;
     if (kind == DISK_OTHER) { /* A device or pipe is written to, never replaced. */
         return write_file(path, bytes, false) || fail(error, path);
@@ -119,15 +120,22 @@ bool disk_write(const char *path, Bytes bytes, Error *error) {
     Arena arena = {0};
     const char *target = disk_absolute(&arena, path);
     const char *temporary = arena_format(&arena, "%s.%ld.part", target, (long)getpid());
-    /* Only a file that replaces another is worth the wait for the disk. */
-    bool is_written =
-        write_file(temporary, bytes, kind == DISK_FILE) && rename(temporary, target) == 0;
+    bool is_written = write_file(temporary, bytes, is_precious || kind == DISK_FILE) &&
+                      system_replace(temporary, target);
     if (!is_written) {
         fail(error, path);
         remove(temporary);
     }
     arena_free(&arena);
     return is_written;
+}
+
+bool disk_write(const char *path, Bytes bytes, Error *error) {
+    return write_beside(path, bytes, false, error);
+}
+
+bool disk_write_synced(const char *path, Bytes bytes, Error *error) {
+    return write_beside(path, bytes, true, error);
 }
 
 bool disk_make_folders(const char *path, Error *error) {
@@ -139,7 +147,7 @@ bool disk_make_folders(const char *path, Error *error) {
     bool has_parent = text_equal(parent, path) || disk_make_folders(parent, error);
     arena_free(&arena);
     return has_parent &&
-           (mkdir(path, 0777) == 0 || disk_info(path).kind == DISK_FOLDER || fail(error, path));
+           (system_make_folder(path) || disk_info(path).kind == DISK_FOLDER || fail(error, path));
 }
 
 static int compare_names(const void *a, const void *b) {
@@ -165,17 +173,12 @@ bool disk_list(const char *folder, Arena *arena, TextArray *names, Error *error)
 }
 
 const char *disk_absolute(Arena *arena, const char *path) {
-    char *resolved = realpath(path, NULL);
+    char *resolved = system_absolute(path);
     const char *copy = arena_copy_text(arena, resolved ? resolved : path);
     free(resolved);
     return copy;
 }
 
 const char *disk_user_folder(Arena *arena) {
-    const char *data_home = getenv("XDG_DATA_HOME");
-    const char *home = getenv("HOME");
-    if (data_home && data_home[0] == '/') {
-        return path_join(arena, data_home, "reprise");
-    }
-    return home && home[0] ? path_join(arena, home, ".local/share/reprise") : NULL;
+    return system_user_folder(arena);
 }

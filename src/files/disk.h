@@ -18,8 +18,12 @@ DiskInfo disk_info(const char *path);
 /* Appends a whole file of at most `limit` bytes. */
 bool disk_read(const char *path, size_t limit, Buffer *out, Error *error);
 
-/* Writes beside `path`, syncs and renames: whatever goes wrong, an older file stays whole. */
+/* Writes beside `path` and renames: whatever goes wrong, an older file stays whole. It waits for
+ * the disk only if there is an older file. */
 bool disk_write(const char *path, Bytes bytes, Error *error);
+
+/* The same for what cannot be made again, such as a save: it always waits. */
+bool disk_write_synced(const char *path, Bytes bytes, Error *error);
 
 /* Makes the folder and those above it. */
 bool disk_make_folders(const char *path, Error *error);

@@ -54,7 +54,7 @@ static bool write_save(Game *game, const char *path, bool makes_folder, Error *e
     if (is_saved) {
         save_file_pack(buffer_bytes(&fields), &file);
         is_saved = (!makes_folder || disk_make_folders(path_folder(&arena, path), error)) &&
-                   disk_write(path, buffer_bytes(&file), error);
+                   disk_write_synced(path, buffer_bytes(&file), error);
     }
     buffer_free(&file);
     buffer_free(&fields);

@@ -32,8 +32,8 @@ void save_file_pack(Bytes fields, Buffer *file) {
     buffer_put_u32(file, SAVE_FORMAT_VERSION);
     buffer_put_u32(file, (uint32_t)fields.size);
     size_t header_end = file->size;
-    uLongf packed_size = compressBound(fields.size);
-    compress2(buffer_extend(file, packed_size), &packed_size, fields.data, fields.size,
+    uLongf packed_size = compressBound((uLong)fields.size);
+    compress2(buffer_extend(file, packed_size), &packed_size, fields.data, (uLong)fields.size,
               Z_BEST_SPEED);
     buffer_truncate(file, header_end + packed_size);
     buffer_put_u32(file, checksum(file->data + start, file->size - start));
@@ -68,7 +68,7 @@ bool save_file_unpack(Bytes file, const char *name, Buffer *fields, Error *error
     }
     uLongf unpacked = size;
     int result = uncompress(buffer_extend(fields, size), &unpacked, file.data + in.position,
-                            reader_left(&in) - CHECKSUM_BYTES);
+                            (uLong)(reader_left(&in) - CHECKSUM_BYTES));
     return (result == Z_OK && unpacked == size) ||
            error_set(error, "%s: the save is damaged: it does not unpack", name);
 }

@@ -2,11 +2,14 @@
 
 #include "base/memory.h"
 
-#include <bzlib.h>
 #include <stdlib.h>
 #include <string.h>
 #define ZLIB_CONST
 #include <zlib.h>
+
+#if defined(HAS_BZIP2)
+#include <bzlib.h>
+#endif
 
 /* As in the game, a wrong or missing checksum is no fault once the sector is full. */
 static size_t decode_zlib(Bytes packed, uint8_t *out, size_t capacity) {
@@ -24,6 +27,7 @@ static size_t decode_zlib(Bytes packed, uint8_t *out, size_t capacity) {
     return capacity - stream.avail_out;
 }
 
+#if defined(HAS_BZIP2)
 static size_t decode_bzip2(Bytes packed, uint8_t *out, size_t capacity) {
     /* The library wants writable input, though it only reads it. */
     char *input = memory_copy(packed.data, packed.size);
@@ -33,13 +37,16 @@ static size_t decode_bzip2(Bytes packed, uint8_t *out, size_t capacity) {
     free(input);
     return status == BZ_OK ? size : 0;
 }
+#endif
 
 /* In the order in which they are undone. */
 static const struct {
     uint32_t bit;
     size_t (*decode)(Bytes packed, uint8_t *out, size_t capacity);
 } METHODS[] = {
+#if defined(HAS_BZIP2)
     {MPQ_METHOD_BZIP2, decode_bzip2},
+#endif
     {MPQ_METHOD_IMPLODE, mpq_explode},
     {MPQ_METHOD_ZLIB, decode_zlib},
     {MPQ_METHOD_HUFFMAN, mpq_decode_huffman},

@@ -35,7 +35,7 @@ typedef struct {
 static void put_sector(Buffer *out, const uint8_t *plain, size_t size) {
     uint8_t packed[SECTOR_BYTES];
     uLongf packed_size = sizeof packed;
-    if (compress2(packed, &packed_size, plain, size, Z_BEST_COMPRESSION) == Z_OK &&
+    if (compress2(packed, &packed_size, plain, (uLong)size, Z_BEST_COMPRESSION) == Z_OK &&
         packed_size + 1 < size) {
         buffer_put_u8(out, MPQ_METHOD_ZLIB);
         buffer_put(out, packed, packed_size);

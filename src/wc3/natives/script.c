@@ -118,5 +118,14 @@ bool script_has_library(const Content *content, bool is_needed, Error *error) {
 
 Script *script_compile(const ScriptOptions *options, Error *error) {
     bool is_lua = content_language(options->rules.content) == SCRIPT_LUA;
+#if defined(HAS_LUA)
     return (is_lua ? &LUA_LANGUAGE : &JASS_LANGUAGE)->compile(options, error);
+#else
+    if (is_lua) {
+        error_set(error, "%s: this build of Reprise has no Lua",
+                  content_script(options->rules.content, SCRIPT_MAP)->name);
+        return NULL;
+    }
+    return JASS_LANGUAGE.compile(options, error);
+#endif
 }

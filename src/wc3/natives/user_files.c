@@ -24,8 +24,8 @@ static const char *path_on_disk(const UserFiles *files, const char *name, Arena 
 static bool write_to_disk(const UserFiles *files, const char *name, Bytes bytes, Error *error) {
     Arena arena = {0};
     const char *path = path_on_disk(files, name, &arena);
-    bool is_written =
-        disk_make_folders(path_folder(&arena, path), error) && disk_write(path, bytes, error);
+    bool is_written = disk_make_folders(path_folder(&arena, path), error) &&
+                      disk_write_synced(path, bytes, error);
     arena_free(&arena);
     return is_written;
 }

@@ -121,7 +121,7 @@ static bool write_file(Stage *stage, const char *name, Bytes fields, Error *erro
     const char *path = storage_path(stage, name, &arena);
     save_file_pack(fields, &packed);
     bool is_written = disk_make_folders(path_folder(&arena, path), error) &&
-                      disk_write(path, buffer_bytes(&packed), error);
+                      disk_write_synced(path, buffer_bytes(&packed), error);
     buffer_free(&packed);
     arena_free(&arena);
     return is_written;

@@ -11,6 +11,10 @@ enum {
     LEVEL_OF_HIGHLIGHTS = FRAME_LEVEL_OF_CONTENT + 10,
 };
 
+/* Templates multiply, and a name that is missing is then looked for by each copy among all the
+ * others. After so many frames, only the names that scripts can find are tried. */
+enum { SEARCH_PATIENCE = 1 << 20 };
+
 typedef struct {
     FrameId frame;
     const Blueprint *blueprint;
@@ -21,6 +25,7 @@ typedef struct {
     FrameTree *tree;
     ARRAY(Made) made;
     IntTable blueprint_of; /* From a frame to its index in `made`. */
+    int32_t patience;
 } Build;
 
 typedef enum {
@@ -258,9 +263,10 @@ static void visit_part(Build *build, FrameId id, const Blueprint *source,
     FramePart role = (FramePart)(PART_BACKDROP + (property->key - FDF_PART_BACKDROP));
     bool is_simple = frame_has(frame_get(tree, id), FRAME_IS_SIMPLE);
     const Blueprint *region = fdf_blueprint(build->builder->library, property->texts[0]);
-    Frame *part = is_simple && region && region->type->is_region
-                      ? frame_get(tree, make_frame(build, region, id))
-                      : frame_find_below(tree, frame_get(tree, id), property->texts[0]);
+    Frame *part =
+        is_simple && region && region->type->is_region
+            ? frame_get(tree, make_frame(build, region, id))
+            : frame_search_below(tree, frame_get(tree, id), property->texts[0], &build->patience);
     if (!part) {
         return;
     }
@@ -331,7 +337,7 @@ static bool answers_to(const Blueprint *blueprint, const char *name) {
 
 /* Names repeat from one copy of a template to the next, so the nearest frame is meant. A template's
  * children know their parent by the template's name. */
-static const Frame *find_relative(const Build *build, const Frame *frame, const char *name) {
+static const Frame *find_relative(Build *build, const Frame *frame, const char *name) {
     const FrameTree *tree = build->tree;
     const uint64_t *index = NULL;
     for (const Frame *above = frame;
@@ -340,7 +346,7 @@ static const Frame *find_relative(const Build *build, const Frame *frame, const 
         if (above != frame && answers_to(build->made.items[*index].blueprint, name)) {
             return above;
         }
-        const Frame *found = frame_find_below(tree, above, name);
+        const Frame *found = frame_search_below(tree, above, name, &build->patience);
         if (found && found != frame) {
             return found;
         }
@@ -380,7 +386,7 @@ static void visit_fill(Build *build, FrameId id, const Blueprint *source,
 }
 
 FrameId frame_build(const FrameBuilder *builder, const Blueprint *blueprint, FrameId parent) {
-    Build build = {.builder = builder, .tree = builder->tree};
+    Build build = {.builder = builder, .tree = builder->tree, .patience = SEARCH_PATIENCE};
     FrameId id = make_frame(&build, blueprint, parent);
     ARRAY_EACH(Made, made, &build.made) {
         each_property(&build, made->frame, made->blueprint, visit_anchor);

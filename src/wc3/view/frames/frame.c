@@ -179,20 +179,26 @@ bool frame_move(FrameTree *tree, Frame *frame, Frame *parent, int32_t level) {
     return true;
 }
 
-Frame *frame_find_below(const FrameTree *tree, const Frame *frame, const char *name) {
-    Frame *last = frame ? frame_get(tree, frame->last_child) : NULL;
+Frame *frame_search_below(const FrameTree *tree, const Frame *frame, const char *name,
+                          int32_t *patience) {
+    Frame *last = frame && *patience > 0 ? frame_get(tree, frame->last_child) : NULL;
     for (Frame *child = last; child; child = frame_get(tree, child->previous)) {
+        --*patience;
         if (text_equal_folded(text_or_empty(child->texts[SLOT_NAME]), name)) {
             return child;
         }
     }
     for (Frame *child = last; child; child = frame_get(tree, child->previous)) {
-        Frame *found = frame_find_below(tree, child, name);
+        Frame *found = frame_search_below(tree, child, name, patience);
         if (found) {
             return found;
         }
     }
     return NULL;
+}
+
+Frame *frame_find_below(const FrameTree *tree, const Frame *frame, const char *name) {
+    return frame_search_below(tree, frame, name, &(int32_t){FRAMES_MAX});
 }
 
 Frame *frame_part(const FrameTree *tree, const Frame *frame, FramePart part) {

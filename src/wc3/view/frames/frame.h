@@ -193,6 +193,11 @@ Frame *frame_find(const FrameTree *tree, const char *name, int32_t context);
 /* The game's own frame of that name, even if a script has since taken the name. */
 Frame *frame_find_stock(const FrameTree *tree, const char *name, int32_t context);
 
+/* As frame_find_below. It counts `*patience` down for each frame that it looks at, and goes no
+ * deeper once that is used up. */
+Frame *frame_search_below(const FrameTree *tree, const Frame *frame, const char *name,
+                          int32_t *patience);
+
 /* Each gives NULL if there is none, or `frame` is NULL. The last of several is taken. */
 Frame *frame_find_below(const FrameTree *tree, const Frame *frame, const char *name);
 Frame *frame_part(const FrameTree *tree, const Frame *frame, FramePart part);
