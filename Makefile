@@ -2,7 +2,7 @@
 JOBS ?= $(shell nproc)
 PRESET ?= release
 FUZZ_SECONDS ?= 2
-CODE = $(shell find src tests examples -name '*.[ch]')
+CODE = $(shell find src tests examples bench -name '*.[ch]')
 EXAMPLE = examples/lantern-gate.w3x
 
 .PHONY: build packages demo test sanitize fuzz lint format deb windows clean

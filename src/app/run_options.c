@@ -56,7 +56,8 @@ static const KnownSetting KNOWN_SETTINGS[] = {
      "these globals: A,B"},
     {"top_down", FORM_FLAG, "Show a map as a flat plan in place of the 3D world"},
     {"antialias", FORM_FLAG,
-     "Smooth the edges of 3D drawing. Default: on, but for a window without a graphics card"},
+     "Smooth the edges of 3D drawing. Default: on with a graphics card; without one, only in "
+     "pictures and films of light scenes"},
     {"measure", FORM_FLAG, "Trace a profile and coverage of the script when each level ends"},
     {"trace_updates", FORM_FLAG, "Trace the HUD layers that each client is sent"},
     {"text_overflow", FORM_FLAG, "Report text that does not fit its frame, in each seat's locale"},

@@ -20,7 +20,8 @@ bool run_draw(Run *run, int player, Scene *scene, Error *error) {
 
 Bitmap *run_capture(Run *run, const Scene *scene, Error *error) {
     if (!run->offscreen) {
-        run->offscreen = offscreen_create(antialias_setting(&run->options.settings, ANTIALIAS_ON));
+        run->offscreen =
+            offscreen_create(antialias_setting(&run->options.settings, ANTIALIAS_IF_LIGHT));
     }
     return offscreen_capture(run->offscreen, scene, error);
 }

@@ -41,11 +41,11 @@ static bool find_module(const char *name, Buffer *path) {
         buffer_format(path, "%s/reprise-%s.so", chosen, name);
         return access(buffer_text(path), F_OK) == 0;
     }
-    static const char *const FOLDERS[] = {"", "/" MODULE_FOLDER_FROM_PROGRAM, "/reprise"};
+    static const char *const FOLDERS[] = {".", MODULE_FOLDER_FROM_PROGRAM, "reprise"};
     for (size_t i = 0; i < COUNT_OF(FOLDERS); i++) {
         buffer_truncate(path, 0);
         (i + 1 < COUNT_OF(FOLDERS) ? program_folder : library_folder)(path);
-        buffer_format(path, "%s/reprise-%s.so", FOLDERS[i], name);
+        buffer_format(path, "/%s/reprise-%s.so", FOLDERS[i], name);
         if (access(buffer_text(path), F_OK) == 0) {
             return true;
         }

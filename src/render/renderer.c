@@ -7,6 +7,7 @@
 #include "scene/draw_list.h"
 
 enum { ANTIALIAS_SAMPLES = 4 }; /* The most that OpenGL 3.3 promises. */
+enum { LIGHT_TRIANGLES = 60000 };
 
 typedef struct {
     GLuint framebuffer, color, depth;
@@ -15,7 +16,7 @@ typedef struct {
 
 struct Renderer {
     Painter painter;
-    bool antialiases;
+    Antialias antialias;
     Canvas plain, multisampled;
 };
 
@@ -30,8 +31,8 @@ Renderer *renderer_create(GlLoader loader, Antialias antialias, Error *error) {
         free(renderer);
         return NULL;
     }
-    renderer->antialiases = antialias == ANTIALIAS_IF_CHEAP ? !is_software(&renderer->painter.gl)
-                                                            : antialias == ANTIALIAS_ON;
+    bool is_on_card = antialias != ANTIALIAS_OFF && !is_software(&renderer->painter.gl);
+    renderer->antialias = is_on_card ? ANTIALIAS_ON : antialias;
     return renderer;
 }
 
@@ -91,10 +92,20 @@ static void canvas_copy(const Gl *gl, const Canvas *from, GLuint to, Box upward,
                         (GLint)upward.right, (GLint)upward.bottom, GL_COLOR_BUFFER_BIT, filter);
 }
 
+static bool is_worth_smoothing(const Renderer *renderer, const Scene *scene) {
+    size_t indices = 0;
+    ARRAY_EACH(Draw, draw, &scene->draws) {
+        indices += draw->index_count;
+    }
+    return scene->spaces.count > 0 &&
+           (renderer->antialias == ANTIALIAS_ON ||
+            (renderer->antialias == ANTIALIAS_IF_LIGHT && indices / 3 <= LIGHT_TRIANGLES));
+}
+
 bool renderer_draw(Renderer *renderer, const Scene *scene, Error *error) {
     Painter *painter = &renderer->painter;
     const Gl *gl = &painter->gl;
-    bool is_multisampled = renderer->antialiases && scene->spaces.count > 0;
+    bool is_multisampled = is_worth_smoothing(renderer, scene);
     if (!canvas_bind(gl, &renderer->plain, scene, 0, error) ||
         (is_multisampled &&
          !canvas_bind(gl, &renderer->multisampled, scene, ANTIALIAS_SAMPLES, error))) {

@@ -9,6 +9,7 @@ typedef struct Renderer Renderer;
 
 typedef enum {
     ANTIALIAS_IF_CHEAP, /* On a graphics card, but not on a software rasteriser. */
+    ANTIALIAS_IF_LIGHT, /* There too, for a scene of few triangles. */
     ANTIALIAS_OFF,
     ANTIALIAS_ON,
 } Antialias;

@@ -1,4 +1,6 @@
+#include "base/hash.h"
 #include "base/memory.h"
+#include "base/table.h"
 #include "scene/draw_list.h"
 
 #include <assert.h>
@@ -58,14 +60,65 @@ static int compare_draws(const void *left, const void *right) {
     if (a->material.distance != b->material.distance) {
         return a->material.distance > b->material.distance ? -1 : 1;
     }
-    return (a->sequence > b->sequence) - (a->sequence < b->sequence);
+    if (a->sequence != b->sequence) {
+        return a->sequence < b->sequence ? -1 : 1;
+    }
+    return (a->first_index > b->first_index) - (a->first_index < b->first_index);
+}
+
+/* Gives each solid patch the place in the sequence of the first with its material. */
+static void gather_solids(Draw *draws, size_t count) {
+    IntTable firsts = {0};
+    for (size_t i = 0; i < count; i++) {
+        const Material *material = &draws[i].material;
+        if (draws[i].mesh || !(material->surface & SURFACE_SOLID)) {
+            continue;
+        }
+        uint64_t key =
+            hash_mix(hash_mix((uintptr_t)material->bitmap, (uint64_t)material->order),
+                     material->surface << 16 | material->sampling << 8 | material->blend);
+        const uint64_t *first = int_table_find(&firsts, key);
+        if (!first) {
+            int_table_put(&firsts, key, i);
+        } else if (material_equal(&draws[*first].material, material)) {
+            draws[i].sequence = draws[*first].sequence;
+        }
+    }
+    int_table_free(&firsts);
+}
+
+static void copy_indices_to_end(Mesh *geometry, const Draw *draw) {
+    uint32_t *copy = mesh_extend(geometry, 0, draw->index_count).indices;
+    memcpy(copy, geometry->indices.items + draw->first_index, draw->index_count * sizeof *copy);
+}
+
+/* Makes one draw of each run that shares a place in the sequence. Gives the new count. */
+static size_t join_gathered(Mesh *geometry, Draw *draws, size_t count) {
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        Draw *last = kept ? &draws[kept - 1] : NULL;
+        if (!last || last->sequence != draws[i].sequence) {
+            draws[kept++] = draws[i];
+            continue;
+        }
+        if (last->first_index + last->index_count != geometry->indices.count) {
+            copy_indices_to_end(geometry, last);
+            last->first_index = geometry->indices.count - last->index_count;
+        }
+        copy_indices_to_end(geometry, &draws[i]);
+        last->index_count += draws[i].index_count;
+        bitmap_release(draws[i].material.bitmap);
+    }
+    return kept;
 }
 
 void scene_end_space(Scene *scene) {
     size_t count = scene->draws.count - scene->open_space_first_draw;
     if (count > 1) {
-        qsort(scene->draws.items + scene->open_space_first_draw, count, sizeof(Draw),
-              compare_draws);
+        Draw *draws = scene->draws.items + scene->open_space_first_draw;
+        gather_solids(draws, count);
+        qsort(draws, count, sizeof(Draw), compare_draws);
+        scene->draws.count -= (uint32_t)(count - join_gathered(scene->geometry, draws, count));
     }
     scene->open_space = DRAW_FLAT;
 }

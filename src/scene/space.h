@@ -39,6 +39,9 @@ enum {
     /* The bitmap's alpha is a height, and shows where the vertices' alpha rises above it. One kind
      * of ground thus gives way to another along its own stones and tufts. */
     SURFACE_RAGGED = 128,
+    /* It hides what is behind it and shows none of it, so within its order it may be drawn at any
+     * time: all such patches of one material are drawn as one. */
+    SURFACE_SOLID = 256,
 };
 
 typedef struct {

@@ -80,7 +80,7 @@ void scene_effect_paint(const SceneEffect *effect, Time elapsed, const Bitmap *b
     double done = (double)elapsed / (double)MAX(effect->duration, 1);
     done = CLAMP(done, 0, 1);
     if (effect->steps > 0 && effect->effect != TRANSITION_RANDOM_DISSOLVE) {
-        done = (int64_t)(done * effect->steps) / (double)effect->steps;
+        done = (double)(int64_t)(done * effect->steps) / (double)effect->steps;
     }
     int across = (effect->direction == TOWARD_RIGHT) - (effect->direction == TOWARD_LEFT);
     int down = across ? 0 : effect->direction == TOWARD_DOWN ? 1 : -1;

@@ -182,7 +182,7 @@ static void add_layer(Studio *studio, const Actor *actor, const ModelGeoset *geo
     }
 }
 
-static void place_in_order(const Studio *studio, const Actor *actor, bool is_faded,
+static void place_in_order(const Studio *studio, const Actor *actor, bool is_faded, uint32_t layer,
                            Material *material) {
     if (is_faded) {
         material->blend = material->blend == BLEND_OPAQUE ? BLEND_ALPHA : material->blend;
@@ -192,7 +192,20 @@ static void place_in_order(const Studio *studio, const Actor *actor, bool is_fad
         material->order = ORDER_SKY + 1;
     } else if (material->order != ORDER_SOLID) {
         material->distance = vec3_length(vec3_sub(mat4_axis(&actor->place, 3), studio->eye));
+    } else {
+        /* A later layer lies exactly on an earlier one, so only their order matters. */
+        material->order += (int)MIN(layer, ORDER_GROUND - ORDER_SOLID - 1);
+        material->surface |= SURFACE_SOLID;
     }
+}
+
+/* Foliage is often a cut-out and then the same picture blended, for a soft fringe. That doubles the
+ * work for a pixel's width. */
+static bool only_softens(const Model *model, const ModelMaterial *material, uint32_t number) {
+    const ModelLayer *layer = &model->layers.items[material->first_layer + number];
+    return number > 0 && layer->filter == FILTER_BLEND && layer[-1].filter == FILTER_TRANSPARENT &&
+           layer->texture.rest[0] == layer[-1].texture.rest[0] && !layer->texture.key_count &&
+           !layer->alpha.key_count && !layer[-1].alpha.key_count && layer->uv_motion == MODEL_NONE;
 }
 
 static void draw_geoset(Studio *studio, const Actor *actor, const ModelGeoset *geoset) {
@@ -209,10 +222,11 @@ static void draw_geoset(Studio *studio, const Actor *actor, const ModelGeoset *g
     uint32_t cost = MAX(geoset->vertices.count, geoset->indices.count / 4);
     for (uint32_t i = 0; i < material->layer_count && cost <= studio->vertices_left; i++) {
         Material layer;
-        if (actor_material(studio, actor, material, i, &layer)) {
+        if (!only_softens(model, material, i) &&
+            actor_material(studio, actor, material, i, &layer)) {
             layer.color = rgba_multiply(layer.color, dye);
             is_faded |= i == 0 && layer.color.a < UINT8_MAX;
-            place_in_order(studio, actor, is_faded, &layer);
+            place_in_order(studio, actor, is_faded, i, &layer);
             add_layer(studio, actor, geoset, &model->layers.items[material->first_layer + i],
                       layer);
             studio->vertices_left -= cost;

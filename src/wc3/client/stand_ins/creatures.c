@@ -74,6 +74,7 @@ const Likeness CREATURES[] = {
     {"wolf hound felstalker dog", build_beast, 0.75f, GREY, 0x55514E, MANE},
     {"sheep", build_beast, 0.5f, WHITE, 0x4A4440, BURLY},
     {"pig boar quillbeast", build_beast, 0.5f, 0xD8A090, BROWN, BURLY | TUSKS},
+    {"villager", build_person, 0.92f, FAIR, BROWN}, /* They are among the critters. */
     {"^rat rabbit chicken raccoon frog skink penguin seal /critters/", build_beast, 0.28f, FUR,
      BROWN},
     {"horse norider donkey", build_beast, 1, 0x8E6240, BLACK, LONG_NECK | MANE},
@@ -106,7 +107,6 @@ const Likeness CREATURES[] = {
     {"jaina sorceress female", build_person, 1, FAIR, BLOND,
      LONG_HAIR | STAFF | ROBE | SLIM | CAPE},
     {"woman", build_person, 0.92f, FAIR, GINGER, LONG_HAIR | ROBE | SLIM},
-    {"villager", build_person, 0.92f, FAIR, BROWN},
     {"kael bloodelf ^priest", build_person, 1.05f, FAIR, BLOND,
      LONG_HAIR | STAFF | ROBE | SLIM | LONG_EARS},
     {"highelf sylvanus", build_person, 0.98f, FAIR, BLOND, HOOD | BOW | SLIM | LONG_EARS | CAPE},

@@ -1,5 +1,6 @@
 /* The figures of a frame: where each stands, what it plays, and what it wears. */
 #include "base/hash.h"
+#include "base/text.h"
 #include "wc3/client/world/shot.h"
 #include "wc3/protocol/colors.h"
 
@@ -16,6 +17,14 @@ typedef struct {
     const Figure *figure;
     uint32_t next; /* One more than the index of the host's next, or 0. */
 } Worn;
+
+typedef struct {
+    const Figure *figure;
+    const Costume *costume;
+    Vec3 place;
+    float depth;
+    float pixels; /* On screen, for one of the model's units. */
+} Dressed;
 
 typedef struct {
     Shot *shot;
@@ -219,78 +228,95 @@ static float largest_scale(const Figure *figure) {
     return fmaxf(fabsf(figure->scale.x), fmaxf(fabsf(figure->scale.y), fabsf(figure->scale.z)));
 }
 
-/* The costume in which the figure is to be drawn, or NULL if it is out of view. */
-static const Costume *dress_figure(const Shot *shot, const Figure *figure, Vec3 *place) {
+/* False if the figure is out of view. */
+static bool dress_figure(const Shot *shot, const Figure *figure, Dressed *dressed) {
     const Lens *lens = &shot->lens;
-    *place = shot_figure_place(shot, figure);
+    Vec3 place = shot_figure_place(shot, figure);
     float scale = largest_scale(figure);
-    float pixels = scale * lens->focal_pixels / fmaxf(lens_depth(lens, *place), lens->near_z);
+    float depth = lens_depth(lens, place);
+    float pixels = scale * lens->focal_pixels / fmaxf(depth, lens->near_z);
     const Costume *costume =
         shot_costume(shot, figure, pixels * 100 > DETAIL_PIXELS ? DETAIL_NEAR : DETAIL_FAR);
     if (costume->is_stand_in && (figure->flags & FIGURE_IS_DECK)) {
-        *place = deck_of(shot, figure).middle;
+        place = deck_of(shot, figure).middle;
     }
-    return costume->reach * pixels > LEAST_PIXELS && lens_sees(lens, *place, costume->reach * scale)
-               ? costume
-               : NULL;
+    *dressed = (Dressed){figure, costume, place, depth, pixels};
+    return costume->reach * pixels > LEAST_PIXELS && lens_sees(lens, place, costume->reach * scale);
 }
 
-static void draw_shadow(Shot *shot, const Figure *figure) {
-    Vec3 place;
-    const Costume *costume = dress_figure(shot, figure, &place);
-    if (!costume) {
-        return;
-    }
-    const Model *model = &costume->model;
+static void draw_shadow(Shot *shot, const Dressed *dressed) {
+    const Figure *figure = dressed->figure;
+    const Model *model = &dressed->costume->model;
     float height = model->high.z * figure->scale.z;
     if ((figure->flags & FIGURE_HAS_SHADOW) && !(figure->flags & FIGURE_IS_DECK) && height > 20) {
         Vec3 size = vec3_scale(vec3_sub(model->high, model->low), 0.5f);
-        /* A real model's bounds take in its glow and its weapon's trail. */
-        float radius = costume->is_stand_in || figure->role == ROLE_DOODAD
-                           ? fminf(size.x * figure->scale.x, size.y * figure->scale.y)
-                           : figure->ring * 0.8f;
-        shot_draw_shadow(shot, place, radius, fminf(height, 6 * radius),
+        float radius = fminf(size.x * figure->scale.x, size.y * figure->scale.y);
+        /* A real model's bounds take in its glow, its weapon's trail and its thinnest twigs. */
+        if (!dressed->costume->is_stand_in) {
+            radius = figure->role == ROLE_DOODAD ? radius * 0.4f : figure->ring * 0.8f;
+        }
+        shot_draw_shadow(shot, dressed->place, radius, fminf(height, 6 * radius),
                          (float)(figure->tint >> 24) / UINT8_MAX);
     }
 }
 
-static void draw_figure(Parade *parade, const Figure *figure) {
+static bool is_idle_scenery(const Parade *parade, const Dressed *dressed) {
+    const Figure *figure = dressed->figure;
+    return figure->role == ROLE_DOODAD && !dressed->costume->is_stand_in &&
+           text_equal(text_or_empty(figure->animation), "stand") && !figure->tags &&
+           !int_table_find(&parade->first_worn, figure->key);
+}
+
+static void draw_figure(Parade *parade, const Dressed *dressed) {
     Shot *shot = parade->shot;
-    Vec3 place;
-    const Costume *costume = dress_figure(shot, figure, &place);
-    if (!costume) {
-        return;
-    }
-    Mat4 matrix = figure_matrix(figure, place);
-    Actor actor = cast_figure(shot, figure, costume, &matrix);
+    Studio *studio = &shot->view->studio;
+    const Figure *figure = dressed->figure;
+    Mat4 matrix = figure_matrix(figure, dressed->place);
+    Actor actor = cast_figure(shot, figure, dressed->costume, &matrix);
     if (figure->role == ROLE_UNIT || figure->role == ROLE_BUILDING) {
         blend_from_last_frame(parade, figure, &actor);
     }
-    actor_pose(&shot->view->studio, &actor);
-    actor_draw(&shot->view->studio, &actor);
-    draw_worn(parade, figure, &actor);
-    shot_draw_rings(shot, figure, place);
+    if (!is_idle_scenery(parade, dressed) ||
+        !impostor_draw(&shot->view->impostors, studio, &actor, dressed->pixels)) {
+        actor_pose(studio, &actor);
+        actor_draw(studio, &actor);
+        draw_worn(parade, figure, &actor);
+    }
+    shot_draw_rings(shot, figure, dressed->place);
 }
 
-/* All the shadows come first, so that they are one draw, and the stand-ins another. */
+static int compare_depths(const void *left, const void *right) {
+    const Dressed *a = left;
+    const Dressed *b = right;
+    if (a->depth != b->depth) {
+        return a->depth < b->depth ? -1 : 1;
+    }
+    return (a->figure > b->figure) - (a->figure < b->figure);
+}
+
+/* All the shadows come first, so that they are one draw. Then the nearest figures, so that the
+ * pixels which they hide cost nothing. */
 void shot_draw_figures(Shot *shot) {
     Parade parade = {shot};
+    ARRAY(Dressed) in_view = {0};
     ROWS_EACH(Figure, figure, shot_rows(shot, STREAM_FIGURES)) {
+        Dressed dressed;
         if (figure->host) {
             Worn worn = {figure, (uint32_t)int_table_get(&parade.first_worn, figure->host, 0)};
             ARRAY_PUSH(&parade.worn, worn);
             int_table_put(&parade.first_worn, figure->host, parade.worn.count);
-        } else {
-            draw_shadow(shot, figure);
+        } else if (dress_figure(shot, figure, &dressed)) {
+            ARRAY_PUSH(&in_view, dressed);
+            draw_shadow(shot, &dressed);
         }
     }
-    ROWS_EACH(Figure, figure, shot_rows(shot, STREAM_FIGURES)) {
-        if (!figure->host) {
-            draw_figure(&parade, figure);
-        }
+    ARRAY_SORT(&in_view, compare_depths);
+    ARRAY_EACH(Dressed, dressed, &in_view) {
+        draw_figure(&parade, dressed);
     }
     recollections_free(&shot->view->last_frame);
     shot->view->last_frame = parade.recollections;
+    ARRAY_FREE(&in_view);
     ARRAY_FREE(&parade.worn);
     int_table_free(&parade.first_worn);
 }

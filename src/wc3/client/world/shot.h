@@ -1,6 +1,7 @@
 /* The inside of a WorldView, and one frame of it, for the files of this folder. */
 #pragma once
 
+#include "wc3/client/models/impostors.h"
 #include "wc3/client/models/series.h"
 #include "wc3/client/world/terrain.h"
 #include "wc3/client/world/world_view.h"
@@ -28,6 +29,7 @@ struct WorldView {
     Relief relief;
     Terrain terrain;
     Studio studio;
+    Impostors impostors;
     Recollections last_frame;
     GameTable lightning_types, splat_types;
 };

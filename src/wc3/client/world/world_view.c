@@ -23,6 +23,7 @@ void world_view_destroy(WorldView *view) {
         game_table_free(&view->splat_types);
         recollections_free(&view->last_frame);
         studio_free(&view->studio);
+        impostors_free(&view->impostors);
         terrain_close(&view->terrain);
         relief_close(&view->relief);
         free(view);
