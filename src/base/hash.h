@@ -5,9 +5,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Folds `value` into a running hash. */
+/* Folds `value` into a running hash. Both may be small numbers: (1, 2) is not (2, 1) or (0, 3). */
 static inline uint64_t hash_mix(uint64_t hash, uint64_t value) {
-    hash = (hash + value + 0x9E3779B97F4A7C15U) * 0xBF58476D1CE4E5B9U;
+    hash = (hash * 0xD6E8FEB86659FD93U + value + 0x9E3779B97F4A7C15U) * 0xBF58476D1CE4E5B9U;
     hash = (hash ^ hash >> 32) * 0x94D049BB133111EBU;
     return hash ^ hash >> 29;
 }

@@ -1,3 +1,4 @@
+#include "base/hash.h"
 #include "base/json.h"
 #include "base/maths.h"
 #include "base/reader.h"
@@ -75,4 +76,13 @@ TEST(a_strangers_name_stays_inside_its_folder) {
     assert_string_equal(path_inside(test_arena(), "out", "..\\..//C:\\nul.txt"),
                         "out/._/._/C_/_nul.txt");
     assert_string_equal(path_inside(test_arena(), "out", "/"), "out/_");
+}
+
+TEST(pairs_of_small_numbers_hash_apart) {
+    IntTable seen = {0};
+    for (uint64_t pair = 0; pair < 64 * 64; pair++) {
+        int_table_put(&seen, hash_mix(pair / 64, pair % 64), 1);
+    }
+    assert_int_equal(seen.count, 64 * 64);
+    int_table_free(&seen);
 }

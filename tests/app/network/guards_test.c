@@ -87,7 +87,7 @@ TEST(bad_messages_drop_their_sender_with_a_reason_and_the_game_goes_on) {
                           "9",
                           7),
                   300, "more than 256 commands at once");
-    assert_contains(process_finish(CLIENT(server->address, "--for", "0"))->out, "welcome");
+    assert_contains(process_await(CLIENT(server->address, "--for", "0"))->out, "welcome");
     assert_int_equal(process_signal(server, SIGTERM)->status, 0);
 }
 

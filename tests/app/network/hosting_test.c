@@ -47,8 +47,8 @@ static void check_story_through(int loss_percent, Time delay) {
     const Outcome *run = TRACE(
         "story", "--players", "0,1", "--do",
         "wait 2.05; chat 0 \"a b\"; chat 1 c; wait 1.2; esc 1; wait 3.8; state 0; wait 22.95");
-    const Outcome *clients[] = {process_finish(first), process_finish(second)};
-    assert_string_equal(process_finish(server)->out, run->out);
+    const Outcome *clients[] = {process_await(first), process_await(second)};
+    assert_string_equal(process_await(server)->out, run->out);
     relay_stop(relay);
     for (int player = 0; player < 2; player++) {
         assert_int_equal(clients[player]->status, 0);
@@ -74,7 +74,7 @@ TEST(client_killed_in_mid_line_rejoins_and_finds_the_line) {
     Process *first = CLIENT(server->address);
     await_text(first->out, "Hold the gate.");
     process_signal(first, SIGKILL);
-    const Outcome *second = process_finish(CLIENT(server->address, "--do", "hud"));
+    const Outcome *second = process_await(CLIENT(server->address, "--do", "hud"));
     assert_string_equal(fields(second, "transmission", "t text mode"),
                         "0 Hold the gate. cinematic\n");
     assert_contains(fields(second, "hud", "frames"), "Hold the gate.");
@@ -86,21 +86,21 @@ TEST(seat_of_a_live_client_cannot_be_taken) {
     Process *server = SERVER(write_story("story.j"));
     Process *holder = CLIENT(server->address);
     await_text(holder->out, "welcome");
-    assert_contains(process_finish(CLIENT(server->address, "--seat", "0"))->err,
+    assert_contains(process_await(CLIENT(server->address, "--seat", "0"))->err,
                     "that seat is taken");
-    assert_contains(process_finish(CLIENT(server->address, "--seat", "5"))->err,
+    assert_contains(process_await(CLIENT(server->address, "--seat", "5"))->err,
                     "no seat for player 5");
     assert_int_equal(process_signal(server, SIGTERM)->status, 0);
-    assert_int_equal(with_summary(process_finish(holder))->status, 0);
+    assert_int_equal(with_summary(process_await(holder))->status, 0);
 }
 
 TEST(password_admits_only_those_who_know_it) {
     Process *server = SERVER(write_story("story.j"), "--password", "swordfish");
-    const Outcome *stranger = process_finish(CLIENT(server->address));
+    const Outcome *stranger = process_await(CLIENT(server->address));
     assert_int_equal(stranger->status, 2);
     assert_contains(stranger->err, "the password is wrong");
     assert_contains(
-        process_finish(CLIENT(server->address, "--password", "swordfish", "--for", "0"))->out,
+        process_await(CLIENT(server->address, "--password", "swordfish", "--for", "0"))->out,
         "welcome");
     assert_contains(with_summary(process_signal(server, SIGTERM))->err,
                     "was not admitted: the password is wrong");
@@ -109,10 +109,10 @@ TEST(password_admits_only_those_who_know_it) {
 TEST(client_commands_only_its_own_player) {
     Process *server = SERVER(write_story("story.j"), "--players", "0,1", "--start");
     const Outcome *client =
-        process_finish(CLIENT(server->address, "--seat", "1", "--do", "state 0; chat 1 after"));
+        process_await(CLIENT(server->address, "--seat", "1", "--do", "state 0; chat 1 after"));
     assert_contains(client->err, "this client commands player 1 and no other");
     assert_lacks(client->out, "welcome");
-    assert_contains(process_finish(CLIENT(server->address, "--do", "save ./x"))->err,
+    assert_contains(process_await(CLIENT(server->address, "--do", "save ./x"))->err,
                     "only the server can save");
     assert_lacks(process_signal(server, SIGTERM)->out, "after");
 }
@@ -121,13 +121,13 @@ TEST(client_learns_nothing_that_its_fog_hides_and_runs_no_script) {
     const char *body = "call CreateUnit(Player(0), 'hfoo', 0, 0, 0)\nset spy = "
                        "CreateUnit(Player(1), 'ogru', 3000, 3000, 0)";
     Process *server = SERVER(write_script("unit spy", "", body), "--fill", "--start");
-    assert_contains(process_finish(CLIENT(server->address, "--do", "select 0 hfoo; state"))->out,
+    assert_contains(process_await(CLIENT(server->address, "--do", "select 0 hfoo; state"))->out,
                     "\"selection\":[\"hfoo\"]");
     const char *const words[] = {"ogru", "spy", "\"CreateUnit(Player(0), 'Hpal', 0, 0, 0)\"",
                                  "Hpal"};
     for (size_t i = 0; i < COUNT_OF(words); i++) {
         assert_contains(
-            process_finish(CLIENT(server->address, "--do", format("select 0 %s", words[i])))->err,
+            process_await(CLIENT(server->address, "--do", format("select 0 %s", words[i])))->err,
             "is neither the type of a living unit");
     }
     process_signal(server, SIGTERM);
@@ -141,13 +141,13 @@ TEST(each_seat_reads_the_locale_that_its_client_asked_for) {
     Process *server = SERVER("map", "--players", "0,1", "--speed", "0", "--for", "1");
     Process *english = CLIENT(server->address, "--seat", "0");
     Process *german = CLIENT(server->address, "--seat", "1", "--locale", "deDE");
-    assert_string_equal(fields(process_finish(english), "text", "text"), "Spies\n");
-    assert_string_equal(fields(process_finish(german), "text", "text"), "Spione\n");
-    process_finish(server);
+    assert_string_equal(fields(process_await(english), "text", "text"), "Spies\n");
+    assert_string_equal(fields(process_await(german), "text", "text"), "Spione\n");
+    process_await(server);
 }
 
 static const char *join_briefly(const Process *server, const char *option, const char *value) {
-    return process_finish(CLIENT(server->address, "--for", "0", option, value))->err;
+    return process_await(CLIENT(server->address, "--for", "0", option, value))->err;
 }
 
 TEST(map_is_downloaded_only_when_no_true_copy_is_at_hand) {
@@ -173,8 +173,8 @@ TEST(load_and_level_change_rebind_the_client) {
     write_script_to("second.j", "", "", "call Say(\"second\")");
     Process *server =
         SERVER(first, "--speed", "4", "--do", "save ./s; wait 2; load ./s; wait 0.9; map second.j");
-    const Outcome *client = process_finish(
-        CLIENT(server->address, "--do", "wait 1.5; hud; wait 1.2; hud; wait 8; hud"));
+    const Outcome *client =
+        process_await(CLIENT(server->address, "--do", "wait 1.5; hud; wait 1.2; hud; wait 8; hud"));
     const char *huds[3] = {fields(client, "hud", "frames")};
     for (int i = 1; i < 3; i++) {
         huds[i] = strchr(huds[i - 1], '\n') + 1;
@@ -194,11 +194,11 @@ TEST(frozen_client_does_not_stall_the_others) {
     Process *lively = CLIENT(server->address, "--seat", "1", "--for", "150");
     await_text(frozen->out, "welcome");
     kill(frozen->id, SIGSTOP);
-    assert_contains(process_finish(lively)->out, "Line 99");
+    assert_contains(process_await(lively)->out, "Line 99");
     kill(frozen->id, SIGCONT);
     await_text(frozen->out, "Line 100");
     process_signal(server, SIGTERM);
-    assert_int_equal(process_finish(frozen)->status, 0);
+    assert_int_equal(process_await(frozen)->status, 0);
 }
 
 static uint64_t bytes_a_second(const char *functions, const char *main_body) {
@@ -212,7 +212,7 @@ static uint64_t bytes_a_second(const char *functions, const char *main_body) {
     uint64_t rate =
         (relay_bytes_to_clients(relay) - before) * TIME_SECOND / (uint64_t)(time_on_wall() - start);
     process_signal(server, SIGTERM);
-    process_finish(client);
+    process_await(client);
     relay_stop(relay);
     return rate;
 }

@@ -1,38 +1,19 @@
-/* Servers and clients as real processes on loopback, and a bad network to put between them.
- * Every wait is bounded, and whatever still runs when the test program ends is killed. */
+/* Servers and clients as real processes on loopback, and a bad network to put between them. */
 #pragma once
 
-#include "base/clock.h"
 #include "support/map.h"
-
-#include <sys/types.h>
-
-typedef struct {
-    pid_t id;
-    const char *out, *err; /* The files that its output goes to. */
-    const char *address;   /* Of a server. */
-} Process;
-
-/* Starts `reprise` with the NULL-ended words. */
-Process *process_start(const char *const *words);
+#include "support/processes.h"
 
 /* These write their trace to standard output. SERVER returns once the server listens. */
 #define SERVER(...)                                                                                \
-    await_listening(process_start((const char *const[]){"serve", "--listen", "127.0.0.1:0",        \
-                                                        "--trace", "-", __VA_ARGS__, NULL}))
+    await_listening(LAUNCH_REPRISE("serve", "--listen", "127.0.0.1:0", "--trace", "-", __VA_ARGS__))
 #define CLIENT(...)                                                                                \
-    process_start((const char *const[]){"join", "--headless", "--user-dir", "user", "--trace",     \
-                                        "-", __VA_ARGS__, NULL})
+    LAUNCH_REPRISE("join", "--headless", "--user-dir", "user", "--trace", "-", __VA_ARGS__)
 
 Process *await_listening(Process *server);
-void await_text(const char *path, const char *part);
-const Outcome *process_finish(Process *process);
-const Outcome *process_signal(Process *process, int signal_number);
 
 /* The lines of a trace that are that player's. */
 const char *events_of(const Outcome *outcome, int player);
-
-void pause_for(Time duration);
 
 /* Passes UDP between any clients and one server. */
 typedef struct Relay Relay;

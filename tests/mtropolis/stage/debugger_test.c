@@ -60,11 +60,11 @@ TEST(the_panel_lies_beside_the_title_and_takes_its_own_clicks) {
 
 TEST(miniscript_can_be_typed_and_finds_what_the_active_scene_would) {
     assert_contains(answer("eval \"set hour to 3; send 'Tick'; set Hand.width to hour * 2\";"
-                           "show \"Hand.width + hour\""),
+                           "print \"Hand.width + hour\""),
                     "Chime: 4  (Wheel -> Face)\n12\n");
     const char *title = stage_title(CLOCK);
     assert_contains(REPRISE("run", title, "--do", "eval \"send 'Tock'\"")->err,
                     "the project has no message or label \"Tock\"");
-    assert_contains(REPRISE("run", title, "--do", "show \"1 +\"")->err, "expected");
-    assert_contains(REPRISE("run", title, "--do", "show minute")->err, "no attribute 'minute'");
+    assert_contains(REPRISE("run", title, "--do", "print \"1 +\"")->err, "expected");
+    assert_contains(REPRISE("run", title, "--do", "print minute")->err, "no attribute 'minute'");
 }

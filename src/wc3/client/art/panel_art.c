@@ -150,6 +150,7 @@ Bitmap *panel_art_piece(const Theme *theme, const char *path) {
     if (has(path, "white") || has(path, "_mask")) {
         return plain(RGBA_WHITE);
     }
-    bool is_background = has(path, "background") || has(path, "backdrop") || has(path, "overlay");
+    bool is_background = has(path, "background") || has(path, "backdrop") || has(path, "-back") ||
+                         has(path, "overlay");
     return is_background ? background(theme, path) : NULL;
 }
