@@ -1,7 +1,9 @@
 #include "app/diagnostics.h"
 #include "app/run_options.h"
 #include "app/subcommands.h"
+#include "app/watch.h"
 #include "base/text.h"
+#include "files/disk.h"
 #include "media/picture.h"
 #include "render/offscreen.h"
 #include "wc3/frame_preview.h"
@@ -46,7 +48,23 @@ static bool write_picture(const PreviewOptions *options, const char *path, Error
     return is_written;
 }
 
-static int preview_main(const Arguments *arguments) {
+/* What a file includes usually lies beside it. So may the picture, which must not count. */
+static void watch_neighbours(const char *path, TextArray *also) {
+    Arena arena = {0};
+    TextArray names = {0};
+    const char *folder = path_folder(&arena, path);
+    disk_list(folder, &arena, &names, NULL);
+    ARRAY_EACH(const char *, name, &names) {
+        if (text_ends_with_folded(*name, ".fdf") || text_ends_with_folded(*name, ".toc")) {
+            watch_also(also, path_join(&arena, folder, *name));
+        }
+    }
+    ARRAY_FREE(&names);
+    arena_free(&arena);
+}
+
+static int preview_once(const Arguments *arguments, TextArray *also) {
+    watch_neighbours(arguments->files.items[0], also);
     RuntimeOptions run = {0};
     Trace trace = {0};
     Error error;
@@ -73,12 +91,16 @@ static int preview_main(const Arguments *arguments) {
     return is_fine ? findings > 0 : diagnostics_fail(&error);
 }
 
+static int preview_main(const Arguments *arguments) {
+    return watch_or_run(arguments, preview_once);
+}
+
 const Subcommand PREVIEW_SUBCOMMAND = {
     .name = "preview",
     .usage = "FILE.fdf [OPTION...]",
     .summary = "Draw a frame of an FDF or TOC file to a PNG, and report the file's faults",
     .details = "The picture is written even if the file has faults; the exit status is then 1.",
-    .option_lists = (const Option *const[]){OPTIONS, DATA_OPTIONS, NULL},
+    .option_lists = (const Option *const[]){OPTIONS, WATCH_OPTIONS, DATA_OPTIONS, NULL},
     .least_files = 1,
     .most_files = 1,
     .main = preview_main,

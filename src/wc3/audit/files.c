@@ -30,19 +30,26 @@ static bool has_file(Audit *audit, const char *name) {
 }
 
 static void check_import_list(Audit *audit) {
+    enum { MOST_NAMED = 20 }; /* A map that was stripped of its art lacks thousands. */
     const Vfs *files = content_map_files(audit->content);
+    const char *place = vfs_locate(files, "war3map.imp", &audit->arena);
     Bytes list;
     TextArray names = {0};
+    uint32_t missing = 0;
     if (vfs_read(files, "war3map.imp", &audit->arena, &list, NULL) &&
         imports_read(list, "war3mapImported", &audit->arena, &names, NULL)) {
         ARRAY_EACH(const char *, name, &names) {
             /* The editor lists a translation's files under the name of their folder. */
-            if (!vfs_has(content_files(audit->content), *name) && !strstr(*name, ".w3mod")) {
-                audit_finding(audit, "missing_file",
-                              vfs_locate(files, "war3map.imp", &audit->arena), 0,
+            if (!vfs_has(content_files(audit->content), *name) && !strstr(*name, ".w3mod") &&
+                ++missing <= MOST_NAMED) {
+                audit_finding(audit, "missing_file", place, 0,
                               "%s is listed as imported, but the map does not hold it", *name);
             }
         }
+    }
+    if (missing > MOST_NAMED) {
+        audit_finding(audit, "missing_file", place, 0, "%u more imports are missing",
+                      missing - MOST_NAMED);
     }
     ARRAY_FREE(&names);
 }
@@ -65,8 +72,9 @@ static void check_frame_definitions(Audit *audit) {
     FdfLibrary *game = frames_load_stock(audit->content);
     FdfLibrary *own = fdf_library_create(game, frames_read_file, files);
     ARRAY_EACH(const Literal, literal, &audit->literals) {
-        bool is_toc =
-            strlen(literal->text) > sizeof ".toc" && text_ends_with_folded(literal->text, ".toc");
+        /* One that begins with a slash is the end of a path that the script puts together. */
+        bool is_toc = strlen(literal->text) > sizeof ".toc" && text_fold(literal->text[0]) != '/' &&
+                      text_ends_with_folded(literal->text, ".toc");
         if (is_toc && !fdf_load_toc(own, literal->text)) {
             audit_finding(audit, "fdf", audit->script, literal->line, "the map does not hold %s",
                           literal->text);

@@ -110,6 +110,11 @@ static void load_entries(FdfLibrary *library, const char *file, char *text) {
         size_t ending = end[0] == '\r' && end[1] == '\n' ? 2 : (*end != '\0');
         *end = '\0';
         const char *entry = trim(text);
+        /* Authors end the file with a stray letter, since the game drops its last line. */
+        bool is_filler = !ending && !strchr(entry, '.');
+        if (is_filler) {
+            break;
+        }
         if (*entry && !fdf_load(library, entry)) {
             missing++;
             add_fault(library, file, line,

@@ -67,3 +67,12 @@ TEST(deep_nesting_is_refused) {
     }
     assert_contains(faults_of(text), "frames are nested over 32 deep");
 }
+
+TEST(a_stray_letter_may_end_a_toc) {
+    write_text("a.toc", "a.fdf\nd");
+    write_text("a.fdf", "");
+    FdfLibrary *library = library_of_folder();
+    fdf_load_toc(library, "a.toc");
+    assert_string_equal(library_faults(library), "");
+    fdf_library_destroy(library);
+}

@@ -131,7 +131,7 @@ static void draw_stream(const Fountain *fountain, CurveStretch rates) {
     for (const CurveKey *key = rates.first; key != rates.end; key++) {
         peak = fmaxf(peak, key->value[0]);
     }
-    double offered = fminf(peak, EMITTER_MAX_PARTICLES / emitter->life_seconds);
+    double offered = float_clamp(peak, 0, EMITTER_MAX_PARTICLES / emitter->life_seconds);
     double newest = actor->playhead.clock / 1000 * offered;
     for (int back = (int)(offered * emitter->life_seconds); offered > 0 && back >= 0; back--) {
         double number = floor(newest) - back;
