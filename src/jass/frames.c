@@ -85,16 +85,6 @@ uint32_t jass_vm_stack(const JassVm *vm, JassFrame *frames, uint32_t capacity) {
     return count;
 }
 
-uint32_t jass_thread_stack(const JassVm *vm, const JassThread *thread, JassFrame *frames,
-                           uint32_t capacity) {
-    return walk(vm, thread->at, thread->registers + thread->frame, frames, capacity);
-}
-
-JassPlace jass_vm_place(const JassVm *vm) {
-    return vm->run && !text_of(vm, vm->run->at) ? place_of(vm->program, vm->run->at)
-                                                : (JassPlace){0};
-}
-
 void jass_report(JassVm *vm, const char *kind, const char *message) {
     JassFrame stack[JASS_MAX_REPORTED_FRAMES];
     JassFault fault = {kind, message, stack, jass_vm_stack(vm, stack, JASS_MAX_REPORTED_FRAMES)};

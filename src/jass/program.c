@@ -50,10 +50,6 @@ uint32_t jass_global_count(const JassProgram *program) {
     return program->globals.count;
 }
 
-uint32_t jass_literal_count(const JassProgram *program) {
-    return program->literals.count;
-}
-
 const JassSource *jass_source(const JassProgram *program, uint32_t index) {
     return &program->sources[index];
 }

@@ -143,7 +143,6 @@ uint32_t jass_type_count(const JassProgram *program);
 uint32_t jass_native_count(const JassProgram *program);
 uint32_t jass_function_count(const JassProgram *program);
 uint32_t jass_global_count(const JassProgram *program);
-uint32_t jass_literal_count(const JassProgram *program); /* Each occurrence counts. */
 
 const JassSource *jass_source(const JassProgram *program, uint32_t index);
 const JassTypeInfo *jass_type(const JassProgram *program, uint32_t index);

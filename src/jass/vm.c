@@ -89,15 +89,6 @@ Value jass_vm_get_global(const JassVm *vm, uint32_t global, int32_t index) {
     return is_array ? jass_array_get(&vm->arrays[global], (uint32_t)index) : vm->globals[global];
 }
 
-void jass_vm_set_global(JassVm *vm, uint32_t global, int32_t index, Value value) {
-    if (jass_global(vm->program, global)->is_array) {
-        jass_array_set(vm, &vm->arrays[global], (uint32_t)index, value);
-    } else {
-        vm->globals[global] = value;
-        vm->global_flags[global] |= GLOBAL_IS_SET;
-    }
-}
-
 bool jass_vm_watch(JassVm *vm, uint32_t global) {
     const JassVariable *variable = jass_global(vm->program, global);
     if (variable->type != JASS_REAL || variable->is_array) {

@@ -104,15 +104,9 @@ bool jass_vm_can_sleep(const JassVm *vm);
 /* The running stack, innermost first, through all nested threads. Gives the number of frames
  * written, and takes time in proportion to it. */
 uint32_t jass_vm_stack(const JassVm *vm, JassFrame *frames, uint32_t capacity);
-uint32_t jass_thread_stack(const JassVm *vm, const JassThread *thread, JassFrame *frames,
-                           uint32_t capacity);
 
-/* The place of the running native call, in constant time. Line 0 if no script is running. */
-JassPlace jass_vm_place(const JassVm *vm);
-
-/* `index` is ignored unless the global is an array. Setting fires no watch. */
+/* `index` is ignored unless the global is an array. */
 Value jass_vm_get_global(const JassVm *vm, uint32_t global, int32_t index);
-void jass_vm_set_global(JassVm *vm, uint32_t global, int32_t index, Value value);
 
 /* As in the game, only a real that is not an array can be watched: false for any other. Watches are
  * part of the VM's saved state. */

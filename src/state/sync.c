@@ -23,10 +23,6 @@ void sync_u16(Sync *sync, const char *name, uint16_t *value) {
     *value = (uint16_t)integer(sync, name, *value);
 }
 
-void sync_i16(Sync *sync, const char *name, int16_t *value) {
-    *value = (int16_t)integer(sync, name, (uint64_t)*value);
-}
-
 void sync_u32(Sync *sync, const char *name, uint32_t *value) {
     *value = (uint32_t)integer(sync, name, *value);
 }

@@ -54,7 +54,6 @@ void sync_end(Sync *sync);
 void sync_bool(Sync *sync, const char *name, bool *value);
 void sync_u8(Sync *sync, const char *name, uint8_t *value);
 void sync_u16(Sync *sync, const char *name, uint16_t *value);
-void sync_i16(Sync *sync, const char *name, int16_t *value);
 void sync_u32(Sync *sync, const char *name, uint32_t *value);
 void sync_i32(Sync *sync, const char *name, int32_t *value);
 void sync_u64(Sync *sync, const char *name, uint64_t *value);

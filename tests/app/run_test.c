@@ -86,3 +86,8 @@ TEST(every_subcommand_has_help) {
     }
     assert_true(count >= 8);
 }
+
+TEST(a_comment_that_swallows_a_script_of_bare_carriage_returns_is_named) {
+    write_text("case.j", "// A map\rfunction main takes nothing returns nothing\rendfunction\r");
+    assert_contains(REPRISE("run", "case.j")->err, "its lines end in CR alone");
+}

@@ -32,7 +32,8 @@ FUZZ(input) {
     CommandScript script = run.script;
     run.options.is_watched = run_script_needs_watching(&script);
     run.script = (CommandScript){0};
-    is_open = is_open && run_open(&run, input.size % 2 ? example_title(arena) : EXAMPLE_MAP, &error);
+    is_open =
+        is_open && run_open(&run, input.size % 2 ? example_title(arena) : EXAMPLE_MAP, &error);
     for (uint32_t i = 0; is_open && i < MIN(script.commands.count, MOST_COMMANDS); i++) {
         Buffer reply = {0};
         error = (Error){0};

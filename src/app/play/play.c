@@ -262,14 +262,3 @@ PlayEnd play_on_display(Run *run, Display *display, Time duration, Error *error)
     }
     return session.is_closed ? PLAY_WINDOW_CLOSED : PLAY_GAME_ENDED;
 }
-
-bool play_in_window(Run *run, Error *error) {
-    Display display;
-    if (!display_open(&display, run->options.width, run->options.height,
-                      antialias_setting(&run->options.settings, ANTIALIAS_IF_CHEAP), error)) {
-        return false;
-    }
-    PlayEnd end = play_on_display(run, &display, TIME_NEVER, error);
-    display_close(&display);
-    return end != PLAY_FAILED;
-}

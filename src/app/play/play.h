@@ -9,6 +9,3 @@ typedef enum { PLAY_FAILED, PLAY_GAME_ENDED, PLAY_WINDOW_CLOSED } PlayEnd;
 /* Carries out the run's commands in real time, then plays the first seat until the game ends, the
  * window is closed, or `duration` more has passed (TIME_NEVER for no limit). */
 PlayEnd play_on_display(Run *run, Display *display, Time duration, Error *error);
-
-/* Opens a window for a run that is open already, plays it, and closes the window. */
-bool play_in_window(Run *run, Error *error);

@@ -189,10 +189,6 @@ const char *mpq_name(const Mpq *archive) {
     return archive->name;
 }
 
-uint32_t mpq_start(const Mpq *archive) {
-    return archive->start;
-}
-
 static MpqFile describe(const Mpq *archive, uint32_t index, uint16_t language) {
     const MpqBlock *block = &archive->blocks.items[index];
     return (MpqFile){index, block->size, block->packed_size, language,

@@ -34,8 +34,6 @@ Mpq *mpq_open_bytes(Bytes bytes, const char *name, Error *error);
 void mpq_close(Mpq *archive);
 
 const char *mpq_name(const Mpq *archive);
-/* Where the archive starts in its file. */
-uint32_t mpq_start(const Mpq *archive);
 
 /* The entry of that language, else the neutral one, else any. */
 bool mpq_find(const Mpq *archive, const char *name, uint16_t language, MpqFile *file);

@@ -154,28 +154,11 @@ static DataBytes parse_midi_file(Form *form) {
     return (DataBytes){file.data, (uint32_t)file.size};
 }
 
-static DataAssetKind asset_kind_for(DataKind kind) {
-    switch (kind) {
-    case DATA_IMAGE_ELEMENT:
-        return ASSET_IMAGE;
-    case DATA_MTOON_ELEMENT:
-        return ASSET_MTOON;
-    case DATA_MOVIE_ELEMENT:
-        return ASSET_MOVIE;
-    case DATA_TEXT_ELEMENT:
-        return ASSET_TEXT;
-    case DATA_COLOR_TABLE:
-        return ASSET_COLOR_TABLE;
-    default:
-        return ASSET_SOUND;
-    }
-}
-
 /* The types whose meaning depends on the rest of the title. */
 static void parse_linked_value(Form *form, const Property *property, void *field) {
     Source *source = form->source;
     Symbols *symbols = &form->builder->symbols;
-    DataAssetKind asset_kind = asset_kind_for(form->object->kind);
+    DataAssetKind asset_kind = data_asset_kind_of(form->object->kind);
     switch (property->type) {
     case PROPERTY_DESTINATION:
         *(uint32_t *)field = parse_destination(form, property->choices);

@@ -2,6 +2,7 @@
  * taken away. Nothing here changes while a title runs. */
 #pragma once
 
+#include "mtropolis/format/assets.h"
 #include "mtropolis/format/program.h"
 #include "mtropolis/format/values.h"
 
@@ -353,3 +354,6 @@ static inline bool data_is_modifier(DataKind kind) {
 static inline bool data_is_variable(DataKind kind) {
     return kind >= DATA_BOOLEAN_VARIABLE && kind <= DATA_LIST_VARIABLE;
 }
+
+/* Of the asset that such an element or modifier names. */
+DataAssetKind data_asset_kind_of(DataKind kind);

@@ -81,6 +81,23 @@ const char *data_kind_name(DataKind kind) {
     return KIND_NAMES[kind];
 }
 
+DataAssetKind data_asset_kind_of(DataKind kind) {
+    switch (kind) {
+    case DATA_IMAGE_ELEMENT:
+        return ASSET_IMAGE;
+    case DATA_MTOON_ELEMENT:
+        return ASSET_MTOON;
+    case DATA_MOVIE_ELEMENT:
+        return ASSET_MOVIE;
+    case DATA_TEXT_ELEMENT:
+        return ASSET_TEXT;
+    case DATA_COLOR_TABLE:
+        return ASSET_COLOR_TABLE;
+    default:
+        return ASSET_SOUND;
+    }
+}
+
 const char *data_asset_kind_name(DataAssetKind kind) {
     return ASSET_KIND_NAMES[kind];
 }

@@ -54,10 +54,6 @@ void ini_free(Ini *ini) {
     arena_free(&ini->arena);
 }
 
-bool ini_has_section(const Ini *ini, const char *section) {
-    return text_table_find(&ini->last_of_section, section) != NULL;
-}
-
 const IniEntry *ini_last(const Ini *ini, const char *section) {
     uint64_t last = text_table_get(&ini->last_of_section, section, 0);
     return last ? &ini->entries.items[last - 1] : NULL;

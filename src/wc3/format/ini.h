@@ -22,7 +22,6 @@ typedef struct {
 void ini_read(Ini *ini, Bytes text);
 void ini_free(Ini *ini);
 
-bool ini_has_section(const Ini *ini, const char *section);
 /* The value as written, or NULL. Takes time in proportion to the section's size. */
 const char *ini_get(const Ini *ini, const char *section, const char *key);
 

@@ -80,6 +80,15 @@ void seat_configure(Seat *seat) {
     seat_settle(seat);
 }
 
+static const char *why_there_is_no_main(const Seat *seat) {
+    const char *text = (const char *)content_script(seat->world->content, SCRIPT_MAP)->text.data;
+    const char *comment = strstr(text, "//");
+    return comment && strchr(comment, '\r') && !strchr(comment, '\n')
+               ? "the script has no function main: its lines end in CR alone, which does not end a "
+                 "comment"
+               : "the script has no function main";
+}
+
 void seat_start(Seat *seat, uint32_t present) {
     ScriptEngine *engine = seat->world->script;
     lobby_close(seat->world, present);
@@ -89,7 +98,7 @@ void seat_start(Seat *seat, uint32_t present) {
     if (main_function) {
         script_start_main(seat->world, main_function);
     } else {
-        seat_report_fault(seat, "no_main", "the script has no function main", NULL, 0);
+        seat_report_fault(seat, "no_main", why_there_is_no_main(seat), NULL, 0);
     }
     seat_settle(seat);
 }

@@ -31,12 +31,6 @@ void streams_init(Streams *streams) {
     }
 }
 
-void streams_clear(Streams *streams) {
-    for (int i = 0; i < STREAM_COUNT; i++) {
-        rows_clear(&streams->lists[i]);
-    }
-}
-
 void streams_free(Streams *streams) {
     for (int i = 0; i < STREAM_COUNT; i++) {
         rows_free(&streams->lists[i]);

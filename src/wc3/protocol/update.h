@@ -54,7 +54,6 @@ typedef struct {
 } Delivered;
 
 void streams_init(Streams *streams);
-void streams_clear(Streams *streams);
 void streams_free(Streams *streams);
 
 void presentation_init(Presentation *presentation);

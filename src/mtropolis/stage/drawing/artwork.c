@@ -142,7 +142,7 @@ void artwork_open(Artwork *artwork, Stage *stage, const Look *look, DataRect bou
     } else if (look->kind == DATA_TEXT_ELEMENT && !look->is_bitmap_text) {
         open_live_text(artwork, stage, look);
     } else if (look->asset != 0) {
-        const DataAsset *asset = media_asset(stage, look->asset, look_asset_kind(look));
+        const DataAsset *asset = media_asset(stage, look->asset, data_asset_kind_of(look->kind));
         if (asset) {
             open_asset(artwork, stage, look, asset);
         } else {

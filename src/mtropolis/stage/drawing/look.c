@@ -50,21 +50,6 @@ void look_set_graphic(Look *look, const DataGraphic *graphic) {
     }
 }
 
-DataAssetKind look_asset_kind(const Look *look) {
-    switch (look->kind) {
-    case DATA_MTOON_ELEMENT:
-        return ASSET_MTOON;
-    case DATA_MOVIE_ELEMENT:
-        return ASSET_MOVIE;
-    case DATA_TEXT_ELEMENT:
-        return ASSET_TEXT;
-    case DATA_SOUND_ELEMENT:
-        return ASSET_SOUND;
-    default:
-        return ASSET_IMAGE;
-    }
-}
-
 /* An mToon is not stretched to its element. */
 DataRect look_cel_bounds(const Look *look, const DataToon *toon, DataRect bounds) {
     if (look->frame < 1 || (uint32_t)look->frame > toon->cel_count) {

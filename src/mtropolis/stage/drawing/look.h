@@ -60,9 +60,6 @@ void look_sync(Sync *sync, Look *look);
 /* NULL takes the graphic away. */
 void look_set_graphic(Look *look, const DataGraphic *graphic);
 
-/* The kind of asset that its kind of element shows or plays. */
-DataAssetKind look_asset_kind(const Look *look);
-
 /* Where the look's cel lies when the mToon is drawn in `bounds`. */
 DataRect look_cel_bounds(const Look *look, const DataToon *toon, DataRect bounds);
 

@@ -110,12 +110,13 @@ void element_move_by(Stage *stage, Node *node, int32_t x, int32_t y) {
 }
 
 const DataAsset *element_asset(Stage *stage, const Node *node) {
-    return media_asset(stage, node->element->look.asset, look_asset_kind(&node->element->look));
+    return media_asset(stage, node->element->look.asset,
+                       data_asset_kind_of(node->element->look.kind));
 }
 
 const DataAsset *element_begin(Stage *stage, Node *node) {
     const Look *look = &node->element->look;
-    const DataAsset *asset = media_require(stage, look->asset, look_asset_kind(look));
+    const DataAsset *asset = media_require(stage, look->asset, data_asset_kind_of(look->kind));
     if (asset && !node->name[0] && asset->name[0]) {
         node_rename(node, asset->name);
     }

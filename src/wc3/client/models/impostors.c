@@ -195,7 +195,7 @@ static Impostor find_impostor(Impostors *impostors, Wardrobe *wardrobe, const Ac
     int pitch =
         (int)float_clamp(asinf(float_clamp(back.z, 0, 1)) * PITCHES / (PI_F / 2), 0, PITCHES - 1);
     uint64_t key = hash_mix(hash_mix((uintptr_t)actor->costume, (uintptr_t)actor->skin),
-                            (uint64_t)(yaw * PITCHES + pitch));
+                            (uint64_t)yaw * PITCHES + pitch);
     uint64_t number = int_table_get(&impostors->indexes, key, 0);
     if (!number && impostors->items.count < MOST_PICTURES) {
         ARRAY_PUSH(&impostors->items, with_bounds(paint(wardrobe, actor, yaw, pitch)));

@@ -252,14 +252,6 @@ Bitmap *ground_art_paint(uint32_t ground_type) {
     return paint_pattern(ART_SIDE, pattern, main, other);
 }
 
-uint32_t ground_art_color(uint32_t ground_type) {
-    Rgba main;
-    Rgba other;
-    float share = find_cover(ground_type, &main, &other)->pattern == patchy ? 0.5f : 0.2f;
-    Rgba color = rgba_mix(main, other, share);
-    return (uint32_t)color.r << 16 | (uint32_t)color.g << 8 | color.b;
-}
-
 Bitmap *ground_art_paint_blight(void) {
     return paint_pattern(ART_SIDE, soil, rgba_hex(0x524858), rgba_hex(0x34342E));
 }

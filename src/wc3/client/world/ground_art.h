@@ -12,6 +12,3 @@ Bitmap *ground_art_paint(uint32_t ground_type);
 Bitmap *ground_art_paint_blight(void);
 Bitmap *ground_art_paint_cliff(char tileset);
 Bitmap *ground_art_paint_water(void);
-
-/* 0xRRGGBB, about what the texture looks like from afar. */
-uint32_t ground_art_color(uint32_t ground_type);
