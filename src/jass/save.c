@@ -1,6 +1,7 @@
 /* Describes a VM and its sleeping threads in the source's terms, so that a save outlives changes to
  * the compiler: variables by name, a call by its number in its function's text, and the operands
  * that wait for it in the order of their evaluation. */
+#include "base/reader.h"
 #include "base/text.h"
 #include "jass/machine.h"
 
@@ -31,16 +32,57 @@ static bool make_room(Sync *sync, JassVm *vm, JassArray *array, size_t count) {
     return true;
 }
 
-static void sync_array(Sync *sync, JassVm *vm, const JassVariable *variable, JassArray *array) {
-    size_t count = cells_in_use(array);
-    if (variable->type != JASS_STRING) {
-        count = sync_block_count(sync, variable->name, count, sizeof(Value));
-        if (make_room(sync, vm, array, count)) {
-            sync_block(sync, variable->name, array->cells, count * sizeof(Value));
+/* Numbers go as runs: how many cells, and by how much each exceeds the one before. Generated
+ * scripts fill thousands of arrays with such series. */
+static void write_runs(const JassArray *array, Buffer *runs) {
+    uint32_t count = cells_in_use(array);
+    uint32_t last = 0;
+    for (uint32_t start = 0, end = 0; start < count; start = end) {
+        uint32_t step = array->cells[start].bits - last;
+        for (; end < count && array->cells[end].bits - last == step; end++) {
+            last += step;
         }
+        buffer_put_varint(runs, end - start);
+        buffer_put_signed_varint(runs, (int32_t)step);
+    }
+}
+
+static void read_runs(Sync *sync, JassVm *vm, Bytes runs, JassArray *array) {
+    Reader in = reader_of(runs);
+    uint32_t last = 0;
+    for (size_t count = 0; reader_left(&in) > 0 && !in.failure;) {
+        size_t end = count + (uint32_t)reader_varint(&in);
+        uint32_t step = (uint32_t)reader_signed_varint(&in);
+        if (!make_room(sync, vm, array, end)) {
+            return;
+        }
+        for (; count < end; count++) {
+            array->cells[count].bits = last += step;
+        }
+    }
+    if (in.failure) {
+        sync_fail(sync, "an array of the script is cut short");
+    }
+}
+
+static void sync_numbers(Sync *sync, JassVm *vm, const char *name, JassArray *array) {
+    Buffer runs = {0};
+    if (!sync_is_loading(sync)) {
+        write_runs(array, &runs);
+    }
+    sync_buffer(sync, name, &runs);
+    if (sync_is_loading(sync)) {
+        read_runs(sync, vm, buffer_bytes(&runs), array);
+    }
+    buffer_free(&runs);
+}
+
+static void sync_array(Sync *sync, JassVm *vm, const JassVariable *variable, JassArray *array) {
+    if (variable->type != JASS_STRING) {
+        sync_numbers(sync, vm, variable->name, array);
         return;
     }
-    count = sync_begin_list(sync, variable->name, (uint32_t)count);
+    size_t count = sync_begin_list(sync, variable->name, cells_in_use(array));
     if (make_room(sync, vm, array, count)) {
         for (size_t i = 0; i < count; i++) {
             sync_value(sync, vm, NULL, JASS_STRING, &array->cells[i]);

@@ -12,7 +12,7 @@
 
 enum {
     INDEX_CELL_SIZE = 256, /* The game's own, which decides the order of enumerations. */
-    BODY_CELL_SIZE = 128,
+    BODY_CELL_SIZE = 64,
     USUAL_SHOP_SLOTS = 11,
     MAX_DICE_ROLLED = 32,
     /* Scripts that order a unit whenever it acts could keep one instant going for ever. */

@@ -62,6 +62,7 @@ struct Simulation {
     int32_t item_slots, unit_slots; /* How many types a shop may stock. */
 
     Grid units, bodies, items, destructables;
+    float widest_body; /* Of all so far, which bounds a search among the bodies. */
     Sentries sentries;
     Agenda agenda;
     ARRAY(Unit *)

@@ -40,7 +40,7 @@ void world_destroy(World *world) {
     simulation_destroy(world->simulation);
     lobby_free(&world->lobby);
     events_free(&world->events);
-    ARRAY_FREE(&world->alarms.heap);
+    alarms_free(&world->alarms);
     int_table_free(&world->boolexprs);
     free(world);
 }

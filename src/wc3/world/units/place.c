@@ -5,7 +5,6 @@
 enum {
     BUILDING_GRID = 64,
     MAX_RINGS = 96,
-    WIDEST_BODY = 48,
     LEAST_RING_STEP = PATHING_CELL_SIZE,
 };
 
@@ -47,6 +46,7 @@ void unit_refile(World *world, Unit *unit) {
     }
     if (is_solid && takes_room(unit)) {
         (void)grid_put(&simulation->bodies, &unit->body, unit->widget.at, GRID_ANY_TAG);
+        simulation->widest_body = MAX(simulation->widest_body, unit->radius);
     } else {
         grid_take(&simulation->bodies, &unit->body);
     }
@@ -94,8 +94,9 @@ void unit_move(World *world, Unit *unit, Vec2 to) {
 Unit *unit_blocker(const World *world, const Unit *unit, Vec2 at, bool is_leaving_allowed) {
     Unit *nearest = NULL;
     float least = INFINITY;
-    GridScan scan = grid_scan(&world->simulation->bodies,
-                              bounds_around(at, unit->radius + WIDEST_BODY), GRID_ANY_TAG);
+    GridScan scan =
+        grid_scan(&world->simulation->bodies,
+                  bounds_around(at, unit->radius + world->simulation->widest_body), GRID_ANY_TAG);
     for (GridLink *link; (link = grid_next(&scan));) {
         Unit *other = GRID_OWNER(link, Unit, body);
         float squared = point_distance_squared(other->widget.at, at);

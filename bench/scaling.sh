@@ -1,0 +1,100 @@
+#!/bin/sh
+# How time grows with ten times the units, timers, triggers and title elements, and with twelve
+# seats; and memory over a simulated hour. Usage: bench/scaling.sh [PROGRAM]. It needs GNU time.
+set -eu
+reprise=$(realpath "${1:-build/release/reprise}")
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+
+# least FORMAT WORD...: the least of three runs, of what GNU time's FORMAT adds up to.
+least() {
+    format=$1
+    shift
+    for _ in 1 2 3; do
+        env time -f "$format" -o measured "$reprise" run "$@" >/dev/null
+        cat measured
+    done | awk '{ sum = $1 + $2; if (NR == 1 || sum < least) least = sum } END { print least }'
+}
+
+# map COUNT FUNCTIONS STATEMENTS: main runs the statements COUNT times, with i counting.
+map() {
+    cat >map.j <<END
+globals
+    integer n = 0
+    real signal = 0
+endglobals
+$2
+function main takes nothing returns nothing
+    local integer i = 0
+    local unit u
+    local trigger t
+    loop
+        exitwhen i == $1
+        $3
+        set i = i + 1
+    endloop
+endfunction
+END
+    file=map.j
+}
+
+tick='function Tick takes nothing returns nothing
+    set n = n + 1
+endfunction'
+
+units() {
+    map "$1" "" 'set u = CreateUnit(Player(0), '"'hfoo'"', GetRandomReal(-3900, 3900), GetRandomReal(-3900, 3900), 0)
+        call IssuePointOrder(u, "patrol", GetRandomReal(-3900, 3900), GetRandomReal(-3900, 3900))'
+}
+
+timers() {
+    map "$1" "$tick" 'call TimerStart(CreateTimer(), GetRandomReal(0.02, 0.1), true, function Tick)'
+}
+
+triggers() {
+    map "$1" "$tick" 'set t = CreateTrigger()
+        call TriggerRegisterTimerEvent(t, GetRandomReal(0.05, 0.2), true)
+        call TriggerAddAction(t, function Tick)'
+}
+
+elements() {
+    seq "$1" | awk 'BEGIN { print "title \"Many\" {\nscene \"All\" {" } END { print "}\n}" } {
+        printf "graphic \"E%d\" at %d, %d size 4, 4 {\n", $1, $1 % 100 * 6, $1 / 100 * 6
+        print "timer when scene_started after 0.1 repeats send \"Tick\"\ninteger n"
+        print "script when \"Tick\" { set n to n + 1; set position.x to position.x + 1 - n mod 2 * 2 }\n}"
+    }' >many.title
+    "$reprise" build many.title -o many.mpl >/dev/null
+    file=many.mpl
+}
+
+# grows WHAT COUNT SECONDS
+grows() {
+    "$1" "$2"
+    few=$(least '%U %S' "$file" --for "$3")
+    "$1" $(($2 * 10))
+    many=$(least '%U %S' "$file" --for "$3")
+    echo "$1 $2 $few $many" | awk '{ printf "%-9s %d in %.2f s, %d in %.2f s: %.1f times\n", $1, $2, $3, $2 * 10, $4, $4 / $3 }'
+}
+
+grows units 200 300
+grows timers 1000 200
+grows triggers 1000 200
+grows elements 200 200
+
+units 200
+one=$(least %e map.j --for 300)
+twelve=$(least %e map.j --for 300 --players 0,1,2,3,4,5,6,7,8,9,10,11)
+echo "$one $twelve" | awk '{ printf "seats     1 in %.2f s, 12 in %.2f s of wall time: %.1f times\n", $1, $2, $2 / $1 }'
+
+map 20 'function Churn takes nothing returns nothing
+    local location at = Location(n, 0)
+    local group g = CreateGroup()
+    local string text = "line " + I2S(n) + R2S(GetLocationX(at))
+    set n = n + 1
+    call RemoveLocation(at)
+    call DestroyGroup(g)
+    set at = null
+    set g = null
+endfunction' 'call TimerStart(CreateTimer(), 0.03, true, function Churn)'
+echo "memory    $(least %M map.j --for 360) KB after six minutes, $(least %M map.j --for 3600) KB after an hour"
