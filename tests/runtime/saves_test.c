@@ -191,3 +191,16 @@ TEST(a_full_disk_leaves_the_older_save_whole) {
 TEST(a_kill_in_mid_write_leaves_the_older_save_whole) {
     assert_true(save_with_no_room("")->status > 128);
 }
+
+TEST(arrays_of_series_and_of_extremes_come_back_whole) {
+    write_script(
+        "integer array a\nreal array r\ninteger i = 0", "",
+        "loop\nexitwhen i == 100\nset a[i] = 7 - 3 * i\nset i = i + 1\nendloop\n"
+        "set a[200] = 2147483647\nset a[201] = -2147483647 - 1\nset a[8191] = 5\nset r[3] = -0.25\n"
+        "call TriggerSleepAction(2)\n"
+        "call Say(I2S(a[0]) + I2S(a[99]) + I2S(a[100]) + I2S(a[200]) + I2S(a[201]) + I2S(a[8191]) "
+        "+ R2S(r[3]))");
+    TRACE("case.j", "--do", "wait 1; save ./game");
+    assert_string_equal(fields(TRACE("./game"), "text", "text"),
+                        "7-29002147483647-21474836485-0.250\n");
+}
