@@ -209,7 +209,7 @@ void row_read(Reader *in, const RowShape *shape, void *row) {
 typedef enum {
     STEP_KEEP,   /* So many rows are as they were. */
     STEP_CHANGE, /* One row with changed columns. */
-    STEP_NEW,    /* One row from nothing. */
+    STEP_NEW,    /* One row, by how it differs from the row above it. */
     STEP_SEEK,   /* Moves the cursor to that row. */
 } Step;
 
@@ -250,6 +250,10 @@ static bool seek_key(ChangeWriter *writer, const Rows *before, uint32_t key) {
     return index != NULL;
 }
 
+static const uint8_t *row_above(const Rows *rows, uint32_t index) {
+    return index > 0 ? rows_at(rows, index - 1) : ZERO_ROW.bytes;
+}
+
 static bool rows_equal(const Rows *a, const Rows *b) {
     bool is_equal = a->count == b->count;
     for (uint32_t i = 0; is_equal && i < a->count; i++) {
@@ -266,7 +270,7 @@ bool rows_write_changes(Buffer *out, const Rows *before, const Rows *after) {
     buffer_put_varint(out, after->count);
     for (uint32_t i = 0; i < after->count; i++) {
         bool was_there = seek_key(&writer, before, key_at(after, i));
-        const uint8_t *old = was_there ? rows_at(before, writer.cursor++) : ZERO_ROW.bytes;
+        const uint8_t *old = was_there ? rows_at(before, writer.cursor++) : row_above(after, i);
         uint64_t mask = differences(after->shape, old, rows_at(after, i));
         if (was_there && !mask) {
             writer.kept++;
@@ -301,7 +305,7 @@ void rows_read_changes(Reader *in, const Rows *before, Rows *after) {
         if (step == STEP_SEEK) {
             cursor = amount;
         } else if (step == STEP_NEW) {
-            read_row(in, ZERO_ROW.bytes, true, after);
+            read_row(in, row_above(after, after->count), true, after);
         } else if (cursor + amount > before->count || amount > count - after->count) {
             reader_fail(in, "a row that was never sent");
         } else {
