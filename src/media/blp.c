@@ -76,7 +76,7 @@ static void decode_paletted(Reader *in, const Rgba *palette, unsigned alpha_bits
         size_t bit = i * alpha_bits;
         bitmap->pixels[i] = palette[indices[i]];
         bitmap->pixels[i].a =
-            most ? (uint8_t)((alphas[bit / 8] >> bit % 8 & most) * UINT8_MAX / most) : UINT8_MAX;
+            (uint8_t)(most ? (alphas[bit / 8] >> bit % 8 & most) * UINT8_MAX / most : UINT8_MAX);
     }
 }
 

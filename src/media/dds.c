@@ -113,7 +113,7 @@ static BlockFormat find_block_format(Reader *in, uint32_t code) {
 }
 
 static uint8_t masked_channel(uint32_t pixel, uint32_t mask, uint8_t absent) {
-    return mask ? (uint8_t)(((uint64_t)(pixel & mask) * UINT8_MAX + mask / 2) / mask) : absent;
+    return (uint8_t)(mask ? ((uint64_t)(pixel & mask) * UINT8_MAX + mask / 2) / mask : absent);
 }
 
 static void decode_masked(Reader *in, Reader *format, uint32_t flags, Bitmap *bitmap) {

@@ -9,6 +9,16 @@ static GameCache *arg_cache(const NativeCall *call) {
     return arg_object(call, 0, &GAME_CACHE_TYPE);
 }
 
+GameCache *arg_cache_with_room(NativeCall *call, size_t bytes) {
+    GameCache *cache = arg_cache(call);
+    bytes += strlen(arg_text(call, 1)) + strlen(arg_text(call, 2));
+    if (cache && !game_cache_make_room(call_world(call), cache, bytes)) {
+        call_fault(call, "memory", "the game caches need more than %d MB", MOST_CACHED_MEGABYTES);
+        return NULL;
+    }
+    return cache;
+}
+
 static CachedValue *find(const NativeCall *call) {
     const GameCache *cache = arg_cache(call);
     return cache ? game_cache_find(cache, (CachedKind)call_data(call), arg_text(call, 1),
@@ -83,9 +93,10 @@ static void reload_game_caches(NativeCall *call) {
 
 static void store(NativeCall *call) {
     CachedKind kind = (CachedKind)call_data(call);
-    if (arg_cache(call)) {
-        CachedValue *value =
-            game_cache_put(arg_cache(call), kind, arg_text(call, 1), arg_text(call, 2));
+    GameCache *cache =
+        arg_cache_with_room(call, kind == CACHED_STRING ? strlen(arg_text(call, 3)) : 0);
+    if (cache) {
+        CachedValue *value = game_cache_put(cache, kind, arg_text(call, 1), arg_text(call, 2));
         if (kind == CACHED_STRING) {
             buffer_put_text(&value->bytes, arg_text(call, 3));
         } else {

@@ -20,13 +20,26 @@ static void init_hashtable(NativeCall *call) {
     }
 }
 
+static void add_value(NativeCall *call, Hashtable *table) {
+    if (hashtable_has_room(call_world(call), table)) {
+        hashtable_add(table, (SavedKind)call_data(call), arg_int(call, 1), arg_int(call, 2),
+                      call->args[3]);
+    } else {
+        call_fault(call, "memory", "the hashtables hold more than %d values", MOST_SAVED_VALUES);
+    }
+}
+
 static void save_value(NativeCall *call) {
     Hashtable *table = arg_table(call);
-    if (table) {
-        hashtable_put(table, (SavedKind)call_data(call), arg_int(call, 1), arg_int(call, 2),
-                      call->args[3]);
-        return_bool(call, true);
+    Value *saved = table ? hashtable_find(table, (SavedKind)call_data(call), arg_int(call, 1),
+                                          arg_int(call, 2))
+                         : NULL;
+    if (saved) {
+        *saved = call->args[3];
+    } else if (table) {
+        add_value(call, table);
     }
+    return_bool(call, table != NULL);
 }
 
 /* Saving null changes nothing: the older handle stays. */

@@ -10,6 +10,7 @@
 
 #include "base/text.h"
 #include "wc3/natives/seat.h"
+#include "wc3/world/game_cache.h"
 #include "wc3/world/regions.h"
 
 /* The game has no limit but memory; ours is far past what maps use. */
@@ -137,6 +138,10 @@ Registration *return_registration(NativeCall *call, int32_t script_event, Object
 
 /* Ends the calling thread when the native returns. `kind` is a literal. */
 void call_fault(NativeCall *call, const char *kind, const char *pattern, ...) PRINTF_LIKE(3, 4);
+
+/* For a native whose arguments begin with a game cache, a mission and a key: the cache, if there is
+ * room for `bytes` more. If there is not, the thread ends. */
+GameCache *arg_cache_with_room(NativeCall *call, size_t bytes);
 
 /* Whether an object of `type` may stand in a variable of the script type called `name`. */
 bool handle_type_accepts(const char *name, const ObjectType *type);

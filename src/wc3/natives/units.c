@@ -315,7 +315,7 @@ static void register_state_event(NativeCall *call) {
 }
 
 static void store_unit(NativeCall *call) {
-    GameCache *cache = arg_object(call, 0, &GAME_CACHE_TYPE);
+    GameCache *cache = arg_cache_with_room(call, sizeof(Unit));
     const Unit *unit = arg_unit(call, 3);
     if (cache != NULL && unit != NULL) {
         unit_store(

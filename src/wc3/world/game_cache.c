@@ -4,8 +4,10 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "wc3/world/world.h"
 
 enum { CACHE_FILE_VERSION = 1 };
+enum { VALUE_BYTES = 256 }; /* Beside its texts, with its share of the tables. */
 
 static uint64_t name_hash(uint64_t kind, const char *name) {
     return hash_folded(kind, text_or_empty(name), strlen(text_or_empty(name)));
@@ -170,3 +172,29 @@ static void game_cache_release(void *object) {
 
 const ObjectType GAME_CACHE_TYPE = {"gamecache", sizeof(GameCache), game_cache_sync,
                                     game_cache_release};
+
+static size_t weigh(const GameCache *cache) {
+    size_t weight = 0;
+    ARRAY_EACH(const Mission, mission, &cache->missions) {
+        weight += VALUE_BYTES + strlen(text_or_empty(mission->name));
+        ARRAY_EACH(const CachedValue, value, &mission->values) {
+            weight += VALUE_BYTES + strlen(text_or_empty(value->key)) + value->bytes.size;
+        }
+    }
+    return weight;
+}
+
+bool game_cache_make_room(World *world, GameCache *cache, size_t bytes) {
+    enum { WEIGHING_BYTES = 16 << 20 };
+    cache->unweighed += VALUE_BYTES + bytes;
+    if (cache->unweighed < WEIGHING_BYTES) {
+        return true;
+    }
+    size_t total = 0;
+    OBJECTS_EACH(GameCache, each, world->objects, &GAME_CACHE_TYPE) {
+        total += weigh(each);
+    }
+    bool has_room = total <= (size_t)MOST_CACHED_MEGABYTES << 20;
+    cache->unweighed = has_room ? 0 : cache->unweighed;
+    return has_room;
+}

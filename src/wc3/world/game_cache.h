@@ -32,10 +32,16 @@ typedef struct {
     Object object;
     char *name;
     ARRAY(Mission) missions;
-    IntTable places; /* By hash of name: an index into `missions`. */
+    IntTable places;  /* By hash of name: an index into `missions`. */
+    size_t unweighed; /* About the bytes that it has been given since it was last weighed. */
 } GameCache;
 
 extern const ObjectType GAME_CACHE_TYPE;
+
+enum { MOST_CACHED_MEGABYTES = 256 }; /* In all caches. */
+
+/* Notes that a value with so many bytes of text is to be stored. False if that passes the limit. */
+bool game_cache_make_room(World *world, GameCache *cache, size_t bytes);
 
 /* Missions and keys ignore letter case. The pointers last until the cache next changes. */
 CachedValue *game_cache_find(const GameCache *cache, CachedKind kind, const char *mission,

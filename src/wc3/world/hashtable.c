@@ -48,6 +48,15 @@ void hashtable_add(Hashtable *table, SavedKind kind, int32_t parent, int32_t chi
     }
     *hashtable_probe(row, kind + 1, child) = (SavedEntry){child, value, kind + 1};
     row->count++;
+    table->count++;
+}
+
+bool hashtables_have_room(const World *world) {
+    uint64_t count = 0;
+    OBJECTS_EACH(Hashtable, table, world->objects, &HASHTABLE_TYPE) {
+        count += table->count;
+    }
+    return count < MOST_SAVED_VALUES;
 }
 
 /* Later entries that probed past the hole move into it, so no tombstones pile up. */
@@ -67,6 +76,7 @@ void hashtable_remove(Hashtable *table, SavedKind kind, int32_t parent, int32_t 
         }
     }
     row->entries[hole].kind = 0;
+    table->count--;
     if (--row->count == 0) {
         hashtable_flush(table, parent);
     }
@@ -83,6 +93,7 @@ void hashtable_flush(Hashtable *table, int32_t parent) {
     int_table_put(&table->row_of_parent, (uint32_t)last->parent, index);
     int_table_remove(&table->row_of_parent, (uint32_t)parent);
     table->latest = NULL;
+    table->count -= row->count;
     free(row);
 }
 

@@ -6,7 +6,8 @@
 
 typedef struct World World;
 
-enum { MOST_HASHTABLES = 255 }; /* As in the game; also of game caches. */
+enum { MOST_HASHTABLES = 255 };       /* As in the game; also of game caches. */
+enum { MOST_SAVED_VALUES = 4000000 }; /* In all hashtables. */
 
 typedef enum {
     SAVED_INTEGER,
@@ -34,6 +35,7 @@ typedef struct {
     Object object;
     ARRAY(SavedRow *) rows;
     IntTable row_of_parent;
+    uint32_t count;   /* Of its values. */
     SavedRow *latest; /* Scripts use one parent many times running. May be NULL. */
 } Hashtable;
 
@@ -77,6 +79,14 @@ static inline void hashtable_put(Hashtable *table, SavedKind kind, int32_t paren
     } else {
         hashtable_add(table, kind, parent, child, value);
     }
+}
+
+/* Whether all tables together are under the limit. */
+bool hashtables_have_room(const World *world);
+
+/* The tables are counted only when this one passes a round number. */
+static inline bool hashtable_has_room(const World *world, const Hashtable *table) {
+    return (table->count + 1) % 1024 != 0 || hashtables_have_room(world);
 }
 
 void hashtable_remove(Hashtable *table, SavedKind kind, int32_t parent, int32_t child);

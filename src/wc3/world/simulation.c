@@ -181,6 +181,7 @@ void simulation_sync(Sync *sync, World *world) {
         sync_f32(sync, "radius", &simulation->crowding.radius);
         sync_time(sync, "time", &simulation->crowding.time);
         sync_i32(sync, "ring", &simulation->crowding.ring);
+        sync_u32(sync, "places_tried", &simulation->crowding.places_tried);
     }
     sync_time(sync, "next_step", &simulation->next_step);
     sync_u64(sync, "random", &simulation->random);

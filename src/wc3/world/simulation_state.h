@@ -24,6 +24,7 @@ typedef struct {
     float radius;
     Time time;
     int32_t ring;
+    uint32_t places_tried; /* By all the searches at that time. */
 } Crowding;
 
 typedef struct {

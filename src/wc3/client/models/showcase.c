@@ -1,13 +1,32 @@
 #include "wc3/client/models/showcase.h"
 
+#include "base/text.h"
 #include "wc3/client/models/actor.h"
 
 /* A model's field of view is wider than what the game shows of it up and down. */
 static const float VERTICAL_SHARE = 0.75f;
 
-static void aim_at_whole(const Model *model, Space *space, float aspect) {
+/* Where the actor's head now is; false if its model marks none. */
+static bool find_head(const Actor *actor, Vec3 *place) {
+    const Model *model = &actor->costume->model;
+    for (uint32_t i = 0; i < model->nodes.count; i++) {
+        const ModelNode *node = &model->nodes.items[i];
+        if ((node->flags & NODE_IS_ATTACHMENT) && text_starts_with_folded(node->name, "head")) {
+            Mat4 frame = actor_node_before(actor, i, 0);
+            *place = mat4_axis(&frame, 3);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* For a model with no camera: a portrait closes in on its head. */
+static void aim_by_guess(const Actor *actor, bool is_portrait, Space *space, float aspect) {
+    enum { BUST_RADIUS = 26 };
+    const Model *model = &actor->costume->model;
     Vec3 middle = vec3_mix(model->low, model->high, 0.5f);
     float radius = fmaxf(vec3_length(vec3_sub(model->high, middle)), 16);
+    radius = is_portrait && find_head(actor, &middle) ? BUST_RADIUS : radius;
     Vec3 eye = vec3_step(middle, vec3_unit((Vec3){1, -0.45f, 0.35f}), radius * 2.6f);
     space->view = mat4_look_at(eye, middle, (Vec3){0, 0, 1});
     space->projection = mat4_perspective(0.62f, aspect, radius / 2, radius * 8);
@@ -60,7 +79,7 @@ bool showcase_draw(Wardrobe *wardrobe, Scene *scene, Box box, const Showcase *sh
         aim_own_camera(model, &model->cameras.items[showcase->camera], &actor.playhead, &space,
                        aspect);
     } else {
-        aim_at_whole(model, &space, aspect);
+        aim_by_guess(&actor, showcase->is_portrait, &space, aspect);
     }
     Studio studio = {0};
     studio_aim(&studio, scene, wardrobe, &space.view);

@@ -11,7 +11,8 @@ typedef struct {
     Time age;              /* Of the animation. */
     Time now;
     Rgba team;
-    uint32_t camera; /* Which of the model's; without it, one that takes in the whole model. */
+    uint32_t
+        camera; /* Which of the model's; without it, one that takes in its head or all of it. */
     bool is_portrait;
 } Showcase;
 

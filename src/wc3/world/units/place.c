@@ -5,6 +5,8 @@
 enum {
     BUILDING_GRID = 64,
     MAX_RINGS = 96,
+    /* At one moment. On a map that is full, later units then stand where they were asked to. */
+    MAX_PLACES_TRIED = 20000000,
     LEAST_RING_STEP = PATHING_CELL_SIZE,
 };
 
@@ -167,12 +169,15 @@ Vec2 unit_find_room(World *world, const Unit *unit, Vec2 near) {
         return near;
     }
     Crowding *crowd = &world->simulation->crowding;
-    if (crowd->time != world->now || crowd->radius != unit->radius ||
-        !point_equals(crowd->centre, near)) {
-        *crowd = (Crowding){near, unit->radius, world->now, 1};
+    bool is_same_moment = crowd->time == world->now;
+    if (!is_same_moment || crowd->radius != unit->radius || !point_equals(crowd->centre, near)) {
+        *crowd =
+            (Crowding){near, unit->radius, world->now, 1, is_same_moment ? crowd->places_tried : 0};
     }
-    for (crowd->ring = MAX(crowd->ring, 1); crowd->ring <= MAX_RINGS; crowd->ring++) {
+    for (crowd->ring = MAX(crowd->ring, 1);
+         crowd->ring <= MAX_RINGS && crowd->places_tried < MAX_PLACES_TRIED; crowd->ring++) {
         Vec2 room;
+        crowd->places_tried += 8 * (uint32_t)crowd->ring;
         if (room_on_ring(world, unit, near, crowd->ring, &room)) {
             return room;
         }
