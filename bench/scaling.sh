@@ -43,9 +43,21 @@ tick='function Tick takes nothing returns nothing
     set n = n + 1
 endfunction'
 
+# patrol COUNT REACH: footmen who patrol between random points, at most REACH from the middle.
+patrol() {
+    point="GetRandomReal(-$2, $2), GetRandomReal(-$2, $2)"
+    map "$1" "" "set u = CreateUnit(Player(0), 'hfoo', $point, 0)
+        call IssuePointOrder(u, \"patrol\", $point)"
+}
+
+# The field grows with their number.
 units() {
-    map "$1" "" 'set u = CreateUnit(Player(0), '"'hfoo'"', GetRandomReal(-3900, 3900), GetRandomReal(-3900, 3900), 0)
-        call IssuePointOrder(u, "patrol", GetRandomReal(-3900, 3900), GetRandomReal(-3900, 3900))'
+    patrol "$1" "$(echo "$1" | awk '{ printf "%d", 87 * sqrt($1) }')"
+}
+
+# It does not, so each also meets ten times as many others.
+crowding() {
+    patrol "$1" 3900
 }
 
 timers() {
@@ -78,11 +90,12 @@ grows() {
 }
 
 grows units 200 300
+grows crowding 200 300
 grows timers 1000 200
 grows triggers 1000 200
 grows elements 200 200
 
-units 200
+crowding 200
 one=$(least %e map.j --for 300)
 twelve=$(least %e map.j --for 300 --players 0,1,2,3,4,5,6,7,8,9,10,11)
 echo "$one $twelve" | awk '{ printf "seats     1 in %.2f s, 12 in %.2f s of wall time: %.1f times\n", $1, $2, $2 / $1 }'

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <stddef.h>
+#include <stdint.h>
 #include <stdlib.h>
 
 /* Zeroed. */
@@ -26,3 +27,12 @@ char *memory_copy_span(const char *text, size_t length);
 void memory_replace_text(char **owned, const char *text);
 
 _Noreturn void memory_exhausted(void);
+
+/* Asks for bytes that will soon be read to be brought into the cache. Any address is safe. */
+static inline void prefetch(const void *start, size_t size) {
+    enum { CACHE_LINE = 64 };
+    for (size_t offset = 0; offset < size; offset += CACHE_LINE) {
+        __builtin_prefetch(
+            (const void *)((uintptr_t)start + offset)); // NOLINT(performance-no-int-to-ptr)
+    }
+}

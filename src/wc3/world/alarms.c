@@ -6,6 +6,7 @@
 enum { CHILDREN = 4 };
 
 enum { SLOT_TIME = 1024, SLOTS = 2048, FEWEST_FOR_WHEEL = 64 };
+enum { OWNER_BYTES = 160 }; /* About what ringing reads of one. */
 
 /* Without branches: which of two is first is a coin's toss. */
 static bool is_before(const AlarmEntry *a, const AlarmEntry *b) {
@@ -82,6 +83,15 @@ static void take_from_wheel(Alarms *alarms, const Alarm *alarm) {
 static void turn_wheel(Alarms *alarms) {
     while (alarms->wheel_count > 0 && alarms->first_slot <= slot_of(alarms_next(alarms))) {
         AlarmEntries *entries = &alarms->wheel[alarms->first_slot++ % SLOTS];
+        ARRAY_EACH(const AlarmEntry, entry, entries) {
+            prefetch(entry->alarm, sizeof(Alarm));
+        }
+        ARRAY_EACH(const AlarmEntry, entry, entries) {
+            prefetch(entry->alarm->owner, OWNER_BYTES);
+            for (size_t i = 0; i < COUNT_OF(entry->alarm->hints); i++) {
+                prefetch(entry->alarm->hints[i], 1);
+            }
+        }
         ARRAY_EACH(const AlarmEntry, entry, entries) {
             add_to_heap(alarms, *entry);
         }

@@ -17,6 +17,9 @@ typedef struct {
     bool is_in_wheel;
     void (*ring)(World *world, void *owner);
     void *owner;
+    /* What ringing will probably read, to be fetched into the cache beforehand. They may be stale.
+     */
+    const void *hints[4];
 } Alarm;
 
 /* With a copy of what orders it, so that sifting reads only the heap. */

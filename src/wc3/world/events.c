@@ -99,6 +99,12 @@ static void ring_timer_event(World *world, void *owner) {
         alarms_repeat(&world->alarms, &registration->alarm,
                       world->now + MAX(registration->period, 1));
     }
+    const Trigger *trigger = objects_find(world->objects, registration->trigger, &TRIGGER_TYPE);
+    if (trigger) {
+        const void *hints[] = {&world->objects->slots.items[(uint32_t)registration->trigger],
+                               trigger, &trigger->runs, trigger->actions.items};
+        memcpy(registration->alarm.hints, hints, sizeof hints);
+    }
     Event event = event_of(EVENT_TIMER_EXPIRED, NO_PLAYER, NULL);
     registration_fire(world, registration, &event);
 }

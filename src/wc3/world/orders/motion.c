@@ -1,5 +1,6 @@
 #include "wc3/world/orders/motion.h"
 
+#include "base/memory.h"
 #include "wc3/world/orders/transport.h"
 #include "wc3/world/simulation_state.h"
 #include "wc3/world/units/place.h"
@@ -356,8 +357,9 @@ void motion_step(World *world) {
     uint32_t count = 0;
     for (uint32_t i = 0; i < simulation->walkers.count; i++) {
         Unit *unit = simulation->walkers.items[i];
-        if (unit != NULL) {
-            simulation->walkers.items[count++] = unit;
+        /* One that keeps its place is not touched, which would cost a trip to memory. */
+        if (unit != NULL && count++ != i) {
+            simulation->walkers.items[count - 1] = unit;
             unit->motion.place = count;
         }
     }
@@ -365,6 +367,7 @@ void motion_step(World *world) {
     simulation->next_step = count > 0 ? world->now + MOTION_STEP : TIME_NEVER;
     /* Those who set off meanwhile are added behind, and wait for the next step. */
     for (uint32_t i = 0; i < count; i++) {
+        prefetch(simulation->walkers.items[MIN(i + 2, count - 1)], offsetof(Unit, order));
         if (simulation->walkers.items[i] != NULL) {
             step_walker(world, simulation->walkers.items[i]);
         }
