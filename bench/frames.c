@@ -37,13 +37,9 @@ static bool time_frame(Run *run, Scene *scene, bool is_printed, Time *spent, Err
     Bitmap *picture = is_drawn ? run_capture(run, scene, error) : NULL;
     *spent = time_on_wall() - start;
     if (is_printed) {
-        size_t indices = 0;
-        ARRAY_EACH(Draw, draw, &scene->draws) {
-            indices += draw->index_count;
-        }
         printf("%s: %.0f ms, of which the scene %.0f; %zu triangles in %u draws\n",
                time_format(run->game.runtime->now).text, milliseconds(*spent),
-               milliseconds(described - start), indices / 3, scene->draws.count);
+               milliseconds(described - start), scene_triangle_count(scene), scene->draws.count);
     }
     bitmap_release(picture);
     return picture != NULL;

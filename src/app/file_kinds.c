@@ -6,3 +6,8 @@ const FileKind *const FILE_KINDS[] = {
     &TITLE_FILE_KIND,
     NULL,
 };
+
+bool is_unbuilt_title(const char *path) {
+    return TITLE_FILE_KIND.recognise_source(path) && !TITLE_FILE_KIND.recognise(path) &&
+           !MAP_FILE_KIND.recognise(path);
+}

@@ -24,5 +24,8 @@ extern const FileKind MAP_FILE_KIND;
 extern const FileKind SAVE_FILE_KIND;
 extern const FileKind TITLE_FILE_KIND;
 
+/* Whether `path` is a title's source, and nothing that can be run as it is. */
+bool is_unbuilt_title(const char *path);
+
 /* NULL-ended; the first that recognises a file takes it. */
 extern const FileKind *const FILE_KINDS[];

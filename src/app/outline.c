@@ -64,7 +64,7 @@ static int put_cell(Buffer *out, const Json *cell, bool is_heading) {
     }
     int width = 0;
     for (size_t i = start; i < out->size; i++) {
-        width += (out->data[i] & 0xC0) != 0x80;
+        width += text_begins_character(out->data[i]);
     }
     return width;
 }

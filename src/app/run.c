@@ -99,8 +99,7 @@ bool run_open(Run *run, const char *path, Error *error) {
             run->log = NEW(EventLog);
         }
     }
-    if (TITLE_FILE_KIND.recognise_source(path) && !TITLE_FILE_KIND.recognise(path) &&
-        !MAP_FILE_KIND.recognise(path)) {
+    if (is_unbuilt_title(path)) {
         return error_set(error, "%s is a title's source: compile it with `reprise build`", path);
     }
     run->options.is_watched |= run_script_needs_watching(&run->script);

@@ -57,7 +57,7 @@ static void report_line(Run *run, const Strings *strings, const Line *line, doub
     transcript_put_game_text(&plain, line->text, false);
     const char *text = buffer_text(&plain) + strspn(buffer_text(&plain), " \n");
     int length = (int)MIN(strcspn(text, "\n"), (size_t)QUOTED_BYTES);
-    while ((text[length] & 0xC0) == 0x80) {
+    while (!text_begins_character(text[length])) {
         length--;
     }
     Buffer verdict = {0};

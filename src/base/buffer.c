@@ -37,6 +37,11 @@ void buffer_put_text(Buffer *buffer, const char *text) {
     buffer_put(buffer, text, strlen(text));
 }
 
+void buffer_put_terminated(Buffer *buffer, const char *text) {
+    buffer_put_text(buffer, text ? text : "");
+    buffer_put_u8(buffer, 0);
+}
+
 void buffer_put_char(Buffer *buffer, char letter) {
     *buffer_extend(buffer, 1) = (uint8_t)letter;
 }

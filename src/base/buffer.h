@@ -16,7 +16,8 @@ uint8_t *buffer_extend(Buffer *buffer, size_t size);
 
 void buffer_put(Buffer *buffer, const void *bytes, size_t size);
 void buffer_put_zeros(Buffer *buffer, size_t size);
-void buffer_put_text(Buffer *buffer, const char *text); /* Without its terminator. */
+void buffer_put_text(Buffer *buffer, const char *text);       /* Without its terminator. */
+void buffer_put_terminated(Buffer *buffer, const char *text); /* NULL is put as "". */
 void buffer_put_char(Buffer *buffer, char letter);
 void buffer_put_utf8(Buffer *buffer, uint32_t code_point);
 void buffer_format(Buffer *buffer, const char *pattern, ...) PRINTF_LIKE(2, 3);

@@ -41,11 +41,16 @@ static bool find_module(const char *name, Buffer *path) {
         buffer_format(path, "%s/reprise-%s.so", chosen, name);
         return access(buffer_text(path), F_OK) == 0;
     }
-    static const char *const FOLDERS[] = {".", MODULE_FOLDER_FROM_PROGRAM, "reprise"};
-    for (size_t i = 0; i < COUNT_OF(FOLDERS); i++) {
+    static const struct {
+        void (*put_start)(Buffer *path);
+        const char *folder;
+    } PLACES[] = {{program_folder, "."},
+                  {program_folder, MODULE_FOLDER_FROM_PROGRAM},
+                  {library_folder, "reprise"}};
+    for (size_t i = 0; i < COUNT_OF(PLACES); i++) {
         buffer_truncate(path, 0);
-        (i + 1 < COUNT_OF(FOLDERS) ? program_folder : library_folder)(path);
-        buffer_format(path, "/%s/reprise-%s.so", FOLDERS[i], name);
+        PLACES[i].put_start(path);
+        buffer_format(path, "/%s/reprise-%s.so", PLACES[i].folder, name);
         if (access(buffer_text(path), F_OK) == 0) {
             return true;
         }

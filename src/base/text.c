@@ -100,7 +100,7 @@ uint32_t text_next_code_point(const char **cursor, const char *end) {
     }
     uint32_t code_point = bytes[0] & (0x3FU >> trailing);
     for (int i = 1; i <= trailing; i++) {
-        if ((bytes[i] & 0xC0) != 0x80) {
+        if (text_begins_character(bytes[i])) {
             return UNICODE_REPLACEMENT;
         }
         code_point = code_point << 6 | (bytes[i] & 0x3FU);

@@ -19,6 +19,11 @@ static inline bool text_is_space(char letter) {
     return letter == ' ' || (letter >= '\t' && letter <= '\r');
 }
 
+/* False for the later bytes of a UTF-8 sequence. */
+static inline bool text_begins_character(int byte) {
+    return (byte & 0xC0) != 0x80;
+}
+
 static inline char text_lower(char letter) {
     return (char)(letter >= 'A' && letter <= 'Z' ? letter + ('a' - 'A') : letter);
 }

@@ -1,7 +1,11 @@
-/* For faults of presentation that a run survives, such as a picture that does not decode. */
+/* Single lines on standard error. A stranger's text in them cannot drive the terminal. */
 #pragma once
 
 #include "base/error.h"
 
-/* Prints "reprise: warning: ..." as one line on standard error, with control characters defused. */
+/* "reprise: warning: ...", for a fault that a run survives, such as a picture that does not decode.
+ */
 void warning_print(const char *pattern, ...) PRINTF_LIKE(1, 2);
+
+/* "reprise: ...", for news, such as a player's joining. */
+void notice_print(const char *pattern, ...) PRINTF_LIKE(1, 2);

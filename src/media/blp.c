@@ -60,13 +60,6 @@ static Bitmap *decode_jpeg_content(Reader *in, const BlpHeader *header, Error *e
     return bitmap;
 }
 
-static Rgba read_bgra(Reader *in) {
-    uint32_t argb = reader_u32(in);
-    Rgba color = rgba_hex(argb);
-    color.a = (uint8_t)(argb >> 24);
-    return color;
-}
-
 static void decode_paletted(Reader *in, const Rgba *palette, unsigned alpha_bits, Bitmap *bitmap) {
     size_t count = bitmap_area(bitmap);
     const uint8_t *indices = reader_bytes(in, count);
@@ -98,7 +91,7 @@ Bitmap *blp_decode(Bytes file, Error *error) {
     }
     Rgba palette[PALETTE_SIZE] = {0};
     for (int i = 0; header.storage == STORED_PALETTED && i < PALETTE_SIZE; i++) {
-        palette[i] = read_bgra(&in);
+        palette[i] = rgba_of_argb(reader_u32(&in));
     }
     Bitmap *bitmap = picture_allocate(header.width, header.height, error);
     if (!bitmap) {
@@ -111,7 +104,7 @@ Bitmap *blp_decode(Bytes file, Error *error) {
         blocks_decode(&in, block_format(&header), bitmap);
     } else {
         for (size_t i = 0; !in.failure && i < bitmap_area(bitmap); i++) {
-            bitmap->pixels[i] = read_bgra(&in);
+            bitmap->pixels[i] = rgba_of_argb(reader_u32(&in));
         }
     }
     return picture_finish(bitmap, &in, "BLP pixels", error);

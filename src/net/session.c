@@ -10,16 +10,11 @@ enum { MOST_EVENT_DEPTH = 8, MOST_EVENT_VALUES = 65536 };
 /* Far more than any run, and far from overflowing when a duration is added. */
 #define LATEST_TIME (INT64_MAX / 4)
 
-static void put_terminated(Buffer *out, const char *text) {
-    buffer_put_text(out, text_or_empty(text));
-    buffer_put_u8(out, 0);
-}
-
 void session_write(Buffer *out, const SessionMessage *message) {
     buffer_put_u8(out, (uint8_t)message->kind);
     buffer_put_varint(out, message->number);
     buffer_put_varint(out, (uint64_t)message->time);
-    put_terminated(out, message->text);
+    buffer_put_terminated(out, message->text);
     buffer_put(out, message->bytes.data, message->bytes.size);
 }
 
@@ -44,8 +39,8 @@ bool session_read(Bytes bytes, SessionMessage *message) {
 }
 
 void map_offer_write(Buffer *out, const MapOffer *offer) {
-    put_terminated(out, offer->name);
-    put_terminated(out, offer->chapter);
+    buffer_put_terminated(out, offer->name);
+    buffer_put_terminated(out, offer->chapter);
     buffer_put_u8(out, (uint8_t)offer->edition);
     buffer_put_varint(out, offer->size);
     buffer_put(out, offer->hash, sizeof offer->hash);
@@ -74,7 +69,7 @@ static void write_value(Buffer *out, const Json *value) {
     if (value->kind == JSON_BOOL || value->kind == JSON_NUMBER) {
         buffer_put_f64(out, value->number);
     } else if (value->kind == JSON_TEXT) {
-        put_terminated(out, value->text);
+        buffer_put_terminated(out, value->text);
     } else if (value->kind != JSON_NIL) {
         session_event_write(out, value);
     }
@@ -85,7 +80,7 @@ void session_event_write(Buffer *out, const Json *event) {
     JSON_EACH(child, event) {
         buffer_put_u8(out, 1);
         if (event->kind == JSON_MAP) {
-            put_terminated(out, child->key);
+            buffer_put_terminated(out, child->key);
         }
         write_value(out, child);
     }

@@ -93,13 +93,9 @@ static void canvas_copy(const Gl *gl, const Canvas *from, GLuint to, Box upward,
 }
 
 static bool is_worth_smoothing(const Renderer *renderer, const Scene *scene) {
-    size_t indices = 0;
-    ARRAY_EACH(Draw, draw, &scene->draws) {
-        indices += draw->index_count;
-    }
-    return scene->spaces.count > 0 &&
-           (renderer->antialias == ANTIALIAS_ON ||
-            (renderer->antialias == ANTIALIAS_IF_LIGHT && indices / 3 <= LIGHT_TRIANGLES));
+    return scene->spaces.count > 0 && (renderer->antialias == ANTIALIAS_ON ||
+                                       (renderer->antialias == ANTIALIAS_IF_LIGHT &&
+                                        scene_triangle_count(scene) <= LIGHT_TRIANGLES));
 }
 
 bool renderer_draw(Renderer *renderer, const Scene *scene, Error *error) {

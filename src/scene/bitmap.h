@@ -47,6 +47,11 @@ void bitmap_fill(Bitmap *bitmap, Rgba color);
 /* The opaque colour written 0xRRGGBB. */
 Rgba rgba_hex(uint32_t rgb);
 
+static inline Rgba rgba_of_argb(uint32_t argb) {
+    return (Rgba){(uint8_t)(argb >> 16), (uint8_t)(argb >> 8), (uint8_t)argb,
+                  (uint8_t)(argb >> 24)};
+}
+
 /* `from` at 0 and `to` at 1; the amount is clamped. */
 Rgba rgba_mix(Rgba from, Rgba to, float amount);
 

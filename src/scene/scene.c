@@ -46,6 +46,14 @@ void scene_begin(Scene *scene, int width, int height, Rgba background) {
     scene->clip = scene_bounds(scene);
 }
 
+size_t scene_triangle_count(const Scene *scene) {
+    size_t indices = 0;
+    ARRAY_EACH(Draw, draw, &scene->draws) {
+        indices += draw->index_count;
+    }
+    return indices / 3;
+}
+
 Box scene_bounds(const Scene *scene) {
     return (Box){0, 0, (float)scene->width, (float)scene->height};
 }
@@ -138,7 +146,7 @@ void scene_add_caption(Scene *scene, const char *speaker, const char *text) {
     buffer_format(&caption, "%s%s%s%s%s", scene->caption, scene->caption[0] ? "\n" : "",
                   text_or_empty(speaker), speaker && *speaker ? ": " : "", text);
     size_t length = MIN(caption.size, sizeof scene->caption - 1);
-    while (length > 0 && (caption.data[length] & 0xC0) == 0x80) {
+    while (length > 0 && !text_begins_character(caption.data[length])) {
         length--; /* Never cut a character in two. */
     }
     memcpy(scene->caption, caption.data, length);

@@ -59,6 +59,7 @@ void scene_destroy(Scene *scene);
 /* Empties the scene and sets its size. A window of another size scales it. */
 void scene_begin(Scene *scene, int width, int height, Rgba background);
 Box scene_bounds(const Scene *scene);
+size_t scene_triangle_count(const Scene *scene);
 
 void scene_quad(Scene *scene, const Quad *quad);
 void scene_fill(Scene *scene, Box box, Rgba color);

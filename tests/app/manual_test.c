@@ -4,7 +4,6 @@
 #include "files/disk.h"
 #include "support/map.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 typedef void PageCheck(const char *path, const char *text);
@@ -92,15 +91,6 @@ TEST(the_readme_shows_what_the_demo_prints) {
 }
 
 TEST(the_table_of_natives_is_current) {
-    const char *path = source_path("docs/natives.md");
-    const char *page = read_text(path);
-    const char *table = strstr(page, "| Status | Natives |");
-    assert_non_null(table);
-    const char *current =
-        format("%.*s%s", (int)(table - page), page, REPRISE("natives", "--markdown")->out);
-    if (getenv("REPRISE_UPDATE_DOCS")) {
-        write_text(path, current);
-    } else if (strcmp(page, current) != 0) {
-        fail_msg("%s is out of date: run this test with REPRISE_UPDATE_DOCS=1", path);
-    }
+    assert_table_is_current("natives.md", "| Status | Natives |",
+                            REPRISE("natives", "--markdown")->out);
 }

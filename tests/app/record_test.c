@@ -36,10 +36,10 @@ TEST(a_film_has_its_frames_its_sound_and_its_players_subtitles) {
 }
 
 TEST(a_title_is_filmed_at_its_own_size) {
-    assert_int_equal(REPRISE("build", source_path("examples/lantern"), "-o", "lantern.mpl")->status,
-                     0);
     assert_int_equal(
-        REPRISE("record", "lantern.mpl", "-o", "film.mp4", "--for", "1", "--fps", "2")->status, 0);
+        REPRISE("record", build_path("lantern.mpl"), "-o", "film.mp4", "--for", "1", "--fps", "2")
+            ->status,
+        0);
     FFMPEG("-i", "film.mp4", "-frames:v", "1", "frame.png");
     assert_pixel(read_picture("frame.png"), 600, 460, 0x2B2440, 12);
 }

@@ -83,9 +83,7 @@ TEST(a_map_answers_the_keyboard_the_mouse_and_the_console) {
 }
 
 TEST(the_example_title_is_played_with_the_mouse) {
-    assert_int_equal(REPRISE("build", source_path("examples/lantern"), "-o", "lantern.mpl")->status,
-                     0);
-    Window window = PLAY("lantern.mpl", "--size", "640x480");
+    Window window = PLAY(build_path("lantern.mpl"), "--size", "640x480");
     const char *trace = window.player->out;
     await_text(trace, "\"Cover\"");
     click(&window, 320, 200, "1");

@@ -8,9 +8,7 @@ TEST(the_library_gives_the_events_that_a_run_does) {
     const Outcome *embedded = PROGRAM(build_path("example-events"), map, "wait 1; esc 0");
     const char *whole = TRACE(map, "--players", "all", "--do", "wait 1; esc 0", "--for", "60")->out;
     assert_int_equal(embedded->status, 0);
-    assert_string_equal(
-        embedded->out,
-        format("%.*s", (int)(strstr(whole, "{\"event\":\"summary\"") - whole), whole));
+    assert_string_equal(embedded->out, before_summary(whole));
 }
 
 TEST(the_library_says_why_it_cannot_open_or_obey) {

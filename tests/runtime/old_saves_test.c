@@ -7,8 +7,7 @@
 static void goes_on_as_it_did(const char *name, const char *content) {
     const char *stem = source_path(format("tests/fixtures/saves-1/%s", name));
     const char *trace = TRACE(format("%s.save", stem), "--map", content, "--for", "45")->out;
-    int told = (int)(strstr(trace, "{\"event\":\"summary\"") - trace);
-    assert_string_equal(format("%.*s", told, trace), read_text(format("%s.jsonl", stem)));
+    assert_string_equal(before_summary(trace), read_text(format("%s.jsonl", stem)));
 }
 
 TEST(a_map_saved_in_mid_line_in_format_1) {

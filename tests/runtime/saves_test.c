@@ -32,8 +32,7 @@ static void goes_on_the_same(const char *path, const char *players, const char *
                                 ->out;
         const char *second =
             TRACE("./game", "--for", format("%g", (milliseconds - before) / 1e3))->out;
-        int told = (int)(strstr(first, "{\"event\":\"summary\"") - first);
-        assert_string_equal(format("%.*s%s", told, first, second), whole);
+        assert_string_equal(format("%s%s", before_summary(first), second), whole);
     }
 }
 

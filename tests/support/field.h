@@ -6,10 +6,12 @@
 
 /* Writes the map and gives its path. `body` is `main`, and may wait. It has the globals a, b, c and
  * d (units), it (an item), de (a destructable), i (an integer), g (a group), t (a trigger) and r (a
- * region), and the functions Make(player, type, x, y)    a unit that faces east On(playerunitevent,
- * word)    says the word whenever it fires for player 0 or 1 Word(word)                  a trigger
- * that says it Tell(real)  Ask(boolean)    say it rounded, or as yes or no Gold(amount) gives
- * player 0 so much gold and lumber */
+ * region), and these functions:
+ * - Make(player, type, x, y): a unit that faces east.
+ * - On(playerunitevent, word): says the word whenever it fires for player 0 or 1.
+ * - Word(word): a trigger that says it.
+ * - Tell(real), Ask(boolean): say it rounded, or as yes or no.
+ * - Gold(amount): gives player 0 so much gold and lumber. */
 const char *write_field(const char *functions, const char *body);
 
 /* What the scene says in two minutes, between spaces. It is also played with a save and a load

@@ -5,6 +5,7 @@
 #include <jansson.h>
 #include <spawn.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/wait.h>
 
 #include <fcntl.h>
@@ -96,6 +97,23 @@ const Outcome *outcome_of(int wait_status, const char *out, const char *err) {
         fail_msg("%s", report - MIN(report - err, 100));
     }
     return outcome;
+}
+
+void assert_table_is_current(const char *name, const char *heading, const char *table) {
+    const char *path = source_path(format("docs/%s", name));
+    const char *page = read_text(path);
+    const char *start = strstr(page, heading);
+    assert_non_null(start);
+    const char *current = format("%.*s%s", (int)(start - page), page, table);
+    if (getenv("REPRISE_UPDATE_DOCS")) {
+        write_text(path, current);
+    } else if (strcmp(page, current) != 0) {
+        fail_msg("%s is out of date: run this test with REPRISE_UPDATE_DOCS=1", path);
+    }
+}
+
+const char *before_summary(const char *trace) {
+    return format("%.*s", (int)(strstr(trace, "{\"event\":\"summary\"") - trace), trace);
 }
 
 const Outcome *with_summary(const Outcome *outcome) {

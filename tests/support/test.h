@@ -35,6 +35,9 @@ const char *format(const char *pattern, ...) PRINTF_LIKE(1, 2);
 const char *source_path(const char *path);
 const char *build_path(const char *path);
 
+/* Of a literal, without its terminator. */
+#define BYTES(text) ((Bytes){(const uint8_t *)(text), sizeof(text) - 1})
+
 /* These make the folders that they need. */
 void write_bytes(const char *path, const void *bytes, size_t size);
 void write_text(const char *path, const char *text);
@@ -59,11 +62,15 @@ const Outcome *run_program(const char *const *words);
 /* `reprise run ... --trace -`, which must reach its summary. */
 #define TRACE(...) with_summary(REPRISE("run", __VA_ARGS__, "--trace", "-"))
 const Outcome *with_summary(const Outcome *outcome);
+const char *before_summary(const char *trace);
 
 /* A line for each traced event of that name ("" for all), with the values of the fields in `names`
  * between spaces. A name may be a path, such as "camera.x" or "stack.0.line". Texts are bare, and
  * other values are JSON. */
 const char *fields(const Outcome *outcome, const char *event, const char *names);
+
+/* The page of docs/ must end with `table`, from `heading` on. REPRISE_UPDATE_DOCS=1 makes it so. */
+void assert_table_is_current(const char *name, const char *heading, const char *table);
 
 #define assert_contains(text, part) check_contains(text, part, true, __FILE__, __LINE__)
 #define assert_lacks(text, part) check_contains(text, part, false, __FILE__, __LINE__)

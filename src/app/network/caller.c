@@ -1,6 +1,7 @@
 #include "app/network/caller.h"
 
 #include "base/text.h"
+#include "base/warning.h"
 #include "net/seal.h"
 
 /* Well under the server's limits, so that an honest client is never dropped. */
@@ -51,7 +52,7 @@ static bool hear_offer(Caller *caller, const SessionMessage *message) {
         return false;
     }
     if (!caller->download.is_complete) {
-        network_log("downloading %s (%.1f MB)", offer.name, (double)offer.size / MEGABYTE);
+        notice_print("downloading %s (%.1f MB)", offer.name, (double)offer.size / MEGABYTE);
         session_send(caller->wire, (SessionMessage){SESSION_WANT_MAP, caller->offer_number});
     }
     return announce_map(caller);
@@ -127,7 +128,7 @@ static bool hear(Caller *caller, const SessionMessage *message) {
         set_clock(caller, message->time);
         return hear_answer(caller, message);
     case SESSION_NOTICE:
-        network_log("%s", message->text);
+        notice_print("%s", message->text);
         return true;
     case SESSION_END:
         set_clock(caller, message->time);
@@ -218,8 +219,8 @@ bool caller_open(Caller *caller, const CallerOptions *options, Error *error) {
 
 void caller_close(Caller *caller) {
     if (caller->player >= 0 && caller->endpoint) {
-        network_log("received %llu bytes",
-                    (unsigned long long)endpoint_bytes_received(caller->endpoint));
+        notice_print("received %llu bytes",
+                     (unsigned long long)endpoint_bytes_received(caller->endpoint));
     }
     if (caller->wire) {
         channel_close(caller->wire, "it has left");

@@ -59,19 +59,6 @@ bool stop_is_signalled(void) {
     return stop_signal;
 }
 
-void network_log(const char *pattern, ...) {
-    Buffer text = {0};
-    va_list arguments;
-    va_start(arguments, pattern);
-    buffer_vformat(&text, pattern, arguments);
-    va_end(arguments);
-    Buffer line = {0};
-    text_put_printable(&line, buffer_text(&text), text.size);
-    fprintf(stderr, "reprise: %s\n", buffer_text(&line));
-    buffer_free(&line);
-    buffer_free(&text);
-}
-
 static bool read_from_game_data(const char *path, const TextArray *data_folders, Edition edition,
                                 Buffer *file, Error *error) {
     ContentOptions options = {.data_folders = data_folders->items,

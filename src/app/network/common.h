@@ -35,9 +35,6 @@ bool is_locale_name(const char *text);
 void stop_signals_catch(void);
 bool stop_is_signalled(void);
 
-/* A line on standard error. A stranger's text in it cannot drive the terminal. */
-void network_log(const char *pattern, ...) PRINTF_LIKE(1, 2);
-
 /* Appends a map as the one file that travels: an archive or a bare script as it is, and a folder
  * packed. `path` may also lie inside the game data. */
 bool map_file_read(const char *path, const TextArray *data_folders, Edition edition, Buffer *file,

@@ -2,6 +2,7 @@
 #include "app/network/host.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/warning.h"
 #include "net/seal.h"
 #include "wc3/map_clients.h"
 
@@ -79,9 +80,9 @@ void guest_destroy(Host *host, Guest *guest) {
     const char *name = endpoint_peer_name(guest->link);
     const char *reason = text_or_empty(channel_closed_reason(guest->wire));
     if (guest->player >= 0) {
-        network_log("player %d (%s) is gone: %s", guest->player, name, reason);
+        notice_print("player %d (%s) is gone: %s", guest->player, name, reason);
     } else {
-        network_log("%s was not admitted: %s", name, reason);
+        notice_print("%s was not admitted: %s", name, reason);
     }
     leave_seat(host, guest);
     channel_destroy(guest->wire);
@@ -134,7 +135,7 @@ static void claim_seat(Host *host, Guest *guest) {
     }
     host->holders[seat] = guest;
     guest->player = seat;
-    network_log("player %d (%s) has joined", seat, endpoint_peer_name(guest->link));
+    notice_print("player %d (%s) has joined", seat, endpoint_peer_name(guest->link));
     session_send(guest->wire, (SessionMessage){SESSION_WELCOME, (uint64_t)seat});
     guest_offer_map(host, guest);
 }

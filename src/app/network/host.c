@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/warning.h"
 #include "files/disk.h"
 #include "wc3/map_runtime.h"
 
@@ -91,8 +92,8 @@ bool host_open(Host *host, Run *run, const char *path, const Address *address, E
     if (!host->endpoint || !survey_map(host, path, error)) {
         return false;
     }
-    network_log("listening on %s:%u with %d seat%s", address->host, endpoint_port(host->endpoint),
-                __builtin_popcount(host->seats), host->seats & (host->seats - 1) ? "s" : "");
+    notice_print("listening on %s:%u with %d seat%s", address->host, endpoint_port(host->endpoint),
+                 __builtin_popcount(host->seats), host->seats & (host->seats - 1) ? "s" : "");
     return true;
 }
 
@@ -197,7 +198,7 @@ bool host_start(Host *host, const char *path, Error *error) {
             speak_to_guests(host);
             listen_to_guests(host, TIME_MILLISECOND);
         }
-        network_log("the game has started");
+        notice_print("the game has started");
     }
     host->tick_due = time_on_wall();
     return is_open;

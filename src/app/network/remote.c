@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/warning.h"
 #include "scene/draw_list.h"
 #include "text/text.h"
 #include "wc3/client/client.h"
@@ -61,7 +62,7 @@ bool remote_join(Runtime *runtime, CallerOptions options, Error *error) {
         return false;
     }
     runtime->seats = 1U << remote->caller.player;
-    network_log("joined as player %d", remote->caller.player);
+    notice_print("joined as player %d", remote->caller.player);
     return true;
 }
 

@@ -23,7 +23,7 @@ void console_print(Console *console, LineKind kind, const char *text) {
 
 static void erase_character(Buffer *typed) {
     size_t size = typed->size;
-    while (size > 0 && (typed->data[--size] & 0xC0) == 0x80) {
+    while (size > 0 && !text_begins_character(typed->data[--size])) {
     }
     buffer_truncate(typed, size);
 }

@@ -97,8 +97,7 @@ static void play(Scenario *scenario, const Arguments *arguments, CommandScript *
 static void build_and_play(Scenario *scenario, const Arguments *arguments, CommandScript *script,
                            Arena *arena) {
     const char **path = &arguments->files.items[0];
-    if (TITLE_FILE_KIND.recognise(*path) || MAP_FILE_KIND.recognise(*path) ||
-        !TITLE_FILE_KIND.recognise_source(*path)) {
+    if (!is_unbuilt_title(*path)) {
         play(scenario, arguments, script);
         return;
     }

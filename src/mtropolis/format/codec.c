@@ -299,7 +299,7 @@ static CodecText code_length(Codec *codec, uint32_t size, const char **text, boo
     uint32_t length = 0;
     if (codec->is_writing) {
         for (const char *byte = *text; *byte; byte++) {
-            length += (*byte & 0xC0) != 0x80;
+            length += text_begins_character(*byte);
         }
         uint32_t stored = length + (is_terminated && length > 0);
         if (size < 4 && stored >> 8 * size != 0) {

@@ -64,11 +64,6 @@ Wardrobe *client_wardrobe(Client *client);
 /* NULL for an empty slot. */
 const Picture *client_picture(Client *client, MediaKind kind, uint32_t index);
 
-static inline Rgba rgba_of_argb(uint32_t argb) {
-    return (Rgba){(uint8_t)(argb >> 16), (uint8_t)(argb >> 8), (uint8_t)argb,
-                  (uint8_t)(argb >> 24)};
-}
-
 /* A plain style in the interface's font; the height is in layout units. */
 TextStyle client_text_style(Client *client, uint32_t font, float font_height);
 

@@ -129,8 +129,7 @@ static void write_value(Buffer *out, ColumnType type, const void *before, const 
         buffer_put_signed_varint(out, CLAMP(*(const Time *)value, -LATEST_TIME, LATEST_TIME));
         break;
     case COLUMN_TEXT:
-        buffer_put_text(out, text_or_empty(*(const char *const *)value));
-        buffer_put_u8(out, 0);
+        buffer_put_terminated(out, *(const char *const *)value);
         break;
     }
 }

@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-#define BYTES(text) ((Bytes){(const uint8_t *)(text), sizeof(text) - 1})
-
 static const char *spelled(const AssetPicture *picture) {
     assert_non_null(picture);
     const char *text = "";

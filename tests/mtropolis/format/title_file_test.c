@@ -97,8 +97,6 @@ static void put_modifier(Buffer *out, uint32_t type, uint16_t revision, Bytes bo
     buffer_put_zeros(out, size - body.size);
 }
 
-#define BYTES(text) ((Bytes){(const uint8_t *)(text), sizeof(text) - 1})
-
 /* A plug-in called "P", whose size counts its name once. */
 static void put_plug_in(Buffer *out, uint16_t envelope, const char *class_name, uint16_t revision,
                         Bytes payload) {

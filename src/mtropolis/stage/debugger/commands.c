@@ -132,7 +132,7 @@ const RuntimeCommand DEBUGGER_COMMANDS[] = {
     {"tree", "[NAME]", "List the live objects, or those below one", 0, 1, show_tree},
     {"inspect", "NAME", "Show an object, given by name, /path or #id", 1, 1, inspect},
     {"eval", "STATEMENT", "Run Miniscript as if in the active scene", 1, 1, debugger_evaluate},
-    {"print", "EXPRESSION", "Show the value of a Miniscript expression", 1, 1, debugger_show},
+    {"print", "EXPRESSION", "Show the value of a Miniscript expression", 1, 1, debugger_print},
     {"messages", "[COUNT]", "Show the last messages", 0, 1, show_messages, true},
     {"break", "[MESSAGE]", "Pause whenever that message sets out; or list those", 0, 1,
      set_breakpoint},

@@ -63,6 +63,6 @@ bool debugger_take_input(Stage *stage, const Input *input);
 
 /* The commands that compile and run a line of Miniscript. */
 bool debugger_evaluate(Runtime *runtime, const CommandCall *call);
-bool debugger_show(Runtime *runtime, const CommandCall *call);
+bool debugger_print(Runtime *runtime, const CommandCall *call);
 
 extern const RuntimeCommand DEBUGGER_COMMANDS[];

@@ -74,7 +74,7 @@ bool debugger_evaluate(Runtime *runtime, const CommandCall *call) {
     return run_text((Stage *)runtime, call->words[0], call, false);
 }
 
-bool debugger_show(Runtime *runtime, const CommandCall *call) {
+bool debugger_print(Runtime *runtime, const CommandCall *call) {
     Buffer statement = {0};
     buffer_format(&statement, "set incoming to %s", call->words[0]);
     bool is_shown = run_text((Stage *)runtime, buffer_text(&statement), call, true);

@@ -1,6 +1,7 @@
 /* Text elements: a bitmap drawn when the title was built, or live text that scripts and the user
  * can change. `kept` holds the text as it was written, with its calculated fields unfilled. */
 #include "base/memory.h"
+#include "base/text.h"
 #include "mtropolis/stage/elements/element.h"
 #include "mtropolis/stage/modifiers/variables.h"
 #include "mtropolis/stage/stage.h"
@@ -107,7 +108,7 @@ static size_t step_from(const MiniString *text, size_t at, int direction) {
     if (at != limit) {
         do {
             at += direction;
-        } while (at != limit && (text->bytes[at] & 0xC0) == 0x80);
+        } while (at != limit && !text_begins_character(text->bytes[at]));
     }
     return at;
 }

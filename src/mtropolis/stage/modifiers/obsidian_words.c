@@ -23,21 +23,17 @@ static bool is_blank(char byte) {
     return (uint8_t)byte <= ' ';
 }
 
-static bool begins_character(char byte) {
-    return (byte & 0xC0) != 0x80;
-}
-
 static int32_t count_characters(const char *text, const char *end) {
     int32_t count = 0;
     for (; text < end; text++) {
-        count += begins_character(*text);
+        count += text_begins_character(*text);
     }
     return count;
 }
 
 static const char *skip_characters(const char *text, int32_t count) {
-    for (; *text && (count > 0 || !begins_character(*text)); text++) {
-        count -= begins_character(*text);
+    for (; *text && (count > 0 || !text_begins_character(*text)); text++) {
+        count -= text_begins_character(*text);
     }
     return text;
 }
@@ -92,7 +88,7 @@ static int32_t find_word(const char *text, int32_t wanted, Selection *word) {
     int32_t count = 0;
     int32_t place = 0;
     for (const char *at = text; *at; at++) {
-        place += begins_character(*at);
+        place += text_begins_character(*at);
         bool is_new = !is_blank(*at) && (at == text || is_blank(at[-1]));
         if (is_new && count == wanted) {
             break;

@@ -11,8 +11,7 @@ typedef struct {
     Time age;              /* Of the animation. */
     Time now;
     Rgba team;
-    uint32_t
-        camera; /* Which of the model's; without it, one that takes in its head or all of it. */
+    uint32_t camera; /* Which of the model's; without it, one on its head or on all of it. */
     bool is_portrait;
 } Showcase;
 

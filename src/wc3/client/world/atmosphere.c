@@ -160,7 +160,7 @@ static void draw_drops(Shot *shot, const WeatherKind *kind, const Material *mate
         }
         at.z = at.z * kind->ceiling + relief_surface(&shot->view->relief, at.x, at.y);
         Vec3 way = vec3_unit((Vec3){kind->speed.x, kind->speed.y, kind->speed.z * kind->ceiling});
-        Rgba color = rgba_fade(rgba_from_argb(kind->color), 5 * fminf(fallen, 1 - fallen));
+        Rgba color = rgba_fade(rgba_of_argb(kind->color), 5 * fminf(fallen, 1 - fallen));
         color.a = MIN(color.a, (uint8_t)(kind->color >> 24));
         shot_draw_streak(shot, material, vec3_step(at, way, -kind->length / 2),
                          vec3_step(at, way, kind->length / 2), kind->half_width, color);

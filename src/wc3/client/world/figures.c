@@ -166,7 +166,7 @@ static Actor cast_figure(const Shot *shot, const Figure *figure, const Costume *
         .place = *place,
         .velocity = figure->speed,
         .playhead = play_figure(shot, figure, costume),
-        .tint = rgba_from_argb(figure->tint),
+        .tint = rgba_of_argb(figure->tint),
         .team = rgba_hex(team_color_rgb(figure->color)),
         .skin = costume->is_stand_in ? NULL : wardrobe_picture(shot->view->wardrobe, figure->skin),
         .seed = figure->key,

@@ -162,8 +162,8 @@ typedef struct {
     const char *codes; /* Whole rawcodes, or their last three letters. */
     Pattern *pattern;
     Source source;
-    uint32_t main,
-        other; /* Of a palette's colour, `main` is a percentage. 0 for `other` is darker. */
+    uint32_t main;  /* A percentage of the palette's colour, unless it has its own. */
+    uint32_t other; /* 0 for a darker `main`. */
 } Cover;
 
 static const Cover COVERS[] = {

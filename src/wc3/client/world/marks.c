@@ -96,7 +96,7 @@ void shot_draw_rings(Shot *shot, const Figure *figure, Vec3 place) {
                                                 [SIDE_ENEMY] = 0xFF3028};
     float radius = fmaxf(figure->ring, 16);
     if (figure->indicator) {
-        draw_ring(shot, place, radius * 1.25f, 8, rgba_from_argb(figure->indicator));
+        draw_ring(shot, place, radius * 1.25f, 8, rgba_of_argb(figure->indicator));
     }
     bool is_selected = figure->flags & FIGURE_IS_SELECTED;
     if ((is_selected || figure->key == shot->moment->hovered) && is_in_play(shot) &&
@@ -113,7 +113,7 @@ static void draw_decal(Shot *shot, const Decal *decal) {
     Drape drape = {{(area.left + area.right) / 2, (area.bottom + area.top) / 2, decal->height},
                    {(area.right - area.left) / 2, 0, 0},
                    {0, (area.top - area.bottom) / 2, 0},
-                   rgba_from_argb(decal->color),
+                   rgba_of_argb(decal->color),
                    decal->is_level};
     Buffer path = {0};
     if (decal->kind == DECAL_SPLAT) {
@@ -185,7 +185,7 @@ static void draw_bolt(Shot *shot, const Bolt *bolt) {
     Bitmap *picture = wardrobe_picture(view->wardrobe, buffer_text(&path));
     buffer_free(&path);
     Material material = {picture ? picture : wardrobe_glow(view->wardrobe),
-                         rgba_from_argb(bolt->color),
+                         rgba_of_argb(bolt->color),
                          BLEND_ADD,
                          SAMPLE_REPEAT_U,
                          SURFACE_UNLIT | SURFACE_TWO_SIDED | SURFACE_NO_DEPTH_WRITE |

@@ -72,7 +72,3 @@ void shot_draw_bars(Shot *shot);
 /* A strip from one point to another that turns its face to the camera. */
 void shot_draw_streak(Shot *shot, const Material *material, Vec3 from, Vec3 to, float half_width,
                       Rgba color);
-
-static inline Rgba rgba_from_argb(uint32_t argb) {
-    return rgba_fade(rgba_hex(argb), (float)(argb >> 24) / UINT8_MAX);
-}

@@ -81,7 +81,7 @@ void world_view_draw(WorldView *view, const WorldMoment *moment, Scene *scene) {
     scene_begin_space(scene, &shot.space);
     shot_draw_sky(&shot);
     if (shot.vista->flags & VISTA_SHOWS_TERRAIN) {
-        terrain_draw(&view->terrain, scene, &shot.lens, rgba_from_argb(shot.vista->water_color),
+        terrain_draw(&view->terrain, scene, &shot.lens, rgba_of_argb(shot.vista->water_color),
                      moment->now);
     }
     shot_draw_decals(&shot);

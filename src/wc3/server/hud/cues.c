@@ -156,7 +156,7 @@ uint64_t hud_write_cues(Hud *hud) {
         Cue cue = echo->cue;
         cue.volume *=
             echo->fade_end ? (float)(echo->fade_end - hud->seat->world->now) / (float)FADE_OUT : 1;
-        rows_add(&hud->stencil.out->streams.lists[STREAM_CUES], &cue);
+        rows_add(hud_stream(hud, STREAM_CUES), &cue);
         ARRAY_PUSH(&hud->echoes, *echo);
     }
     ARRAY_FREE(&playing);

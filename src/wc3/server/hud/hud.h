@@ -99,6 +99,10 @@ uint64_t hud_write_sights(Hud *hud);
 uint64_t hud_write_land(Hud *hud);
 uint64_t hud_write_cues(Hud *hud);
 
+static inline Rows *hud_stream(const Hud *hud, Stream stream) {
+    return &hud->stencil.out->streams.lists[stream];
+}
+
 /* How that owner stands to the player. */
 MarkerSide hud_side_of(const Hud *hud, int owner);
 

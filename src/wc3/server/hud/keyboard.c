@@ -16,7 +16,7 @@ bool hud_is_typing(const Hud *hud) {
 /* Adds what was typed or, with NULL, takes the last character away. */
 static void edit(Buffer *line, const char *typed, size_t limit) {
     size_t size = line->size;
-    while (!typed && size > 0 && (line->data[--size] & 0xC0) == 0x80) {
+    while (!typed && size > 0 && !text_begins_character(line->data[--size])) {
     }
     buffer_truncate(line, size);
     if (typed && size + strlen(typed) <= limit) {

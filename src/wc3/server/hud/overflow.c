@@ -10,7 +10,8 @@ void overflow_report(Trace *trace, Time time, const char *file, const Strings *t
     char *words = memory_copy_text(frame->texts[SLOT_TEXT]);
     text_strip_codes(words);
     size_t length = MIN(strcspn(words, "\n"), QUOTED_BYTES);
-    while (length > 0 && (words[length] & 0xC0) == 0x80) { /* Not in the middle of a character. */
+    while (length > 0 &&
+           !text_begins_character(words[length])) { /* Not in the middle of a character. */
         length--;
     }
     trace_finding(trace, time, "text_overflow", file, 0,

@@ -7,10 +7,6 @@
 
 enum { LEAST_RADIUS = 20, GREATEST_RADIUS = 512, TREE_RADIUS = 56, OBSTACLE_RADIUS = 36 };
 
-static Rows *stream(const Hud *hud, Stream which) {
-    return &hud->stencil.out->streams.lists[which];
-}
-
 static Marker marker_of(const Hud *hud, const Widget *widget, MarkerKind kind, float radius) {
     const World *world = hud->seat->world;
     Marker marker = {.key = marker_key(object_id(widget)),
@@ -75,7 +71,7 @@ static void write_unit(Hud *hud, const Unit *unit) {
         marker.flags |= *id == object_id(unit) ? MARKER_IS_SELECTED : 0;
     }
     stencil_number(&hud->stencil, MEDIA_ICON, hud_unit_icon(hud, unit), &marker.icon);
-    rows_add(stream(hud, STREAM_MARKERS), &marker);
+    rows_add(hud_stream(hud, STREAM_MARKERS), &marker);
 }
 
 static void write_markers(Hud *hud) {
@@ -84,7 +80,7 @@ static void write_markers(Hud *hud) {
             Marker marker = marker_of(hud, &item->widget, MARKER_ITEM, 0);
             stencil_number(&hud->stencil, MEDIA_ICON, draft_icon(hud, item->record, "iico", 0),
                            &marker.icon);
-            rows_add(stream(hud, STREAM_MARKERS), &marker);
+            rows_add(hud_stream(hud, STREAM_MARKERS), &marker);
         }
     }
     OBJECTS_EACH(Unit, unit, &hud->seat->objects, &UNIT_TYPE) {
@@ -110,7 +106,7 @@ static void write_captions(Hud *hud) {
                                {tag->velocity_x * age, tag->velocity_y * age},
                                tag->height,
                                tint_argb(text_tag_tint(tag, world->now))};
-            rows_add(stream(hud, STREAM_CAPTIONS), &caption);
+            rows_add(hud_stream(hud, STREAM_CAPTIONS), &caption);
         }
     }
 }
@@ -159,7 +155,7 @@ static void write_outlook(Hud *hud) {
     if (!view->interface.enabled[UI_CURSOR] || !view->interface.enabled[UI_CONTROL]) {
         outlook.cursor = dialog_on_top(view) ? CURSOR_ARROW : CURSOR_HIDDEN;
     }
-    rows_add(stream(hud, STREAM_OUTLOOK), &outlook);
+    rows_add(hud_stream(hud, STREAM_OUTLOOK), &outlook);
 }
 
 uint64_t hud_write_sights(Hud *hud) {
@@ -185,7 +181,7 @@ static void write_fog_row(Hud *hud, uint32_t row, const uint8_t *states, int32_t
         at += length;
     }
     runs[size] = '\0';
-    rows_add(stream(hud, STREAM_FOG), &(FogRow){row, runs});
+    rows_add(hud_stream(hud, STREAM_FOG), &(FogRow){row, runs});
 }
 
 uint64_t hud_write_land(Hud *hud) {
@@ -207,7 +203,7 @@ uint64_t hud_write_land(Hud *hud) {
             states[lattice_cell(lattice, widget->at)] != FOG_MASKED) {
             Marker marker = marker_of(hud, widget, is_tree ? MARKER_TREE : MARKER_OBSTACLE,
                                       is_tree ? TREE_RADIUS : OBSTACLE_RADIUS);
-            rows_add(stream(hud, STREAM_DESTRUCTABLES), &marker);
+            rows_add(hud_stream(hud, STREAM_DESTRUCTABLES), &marker);
         }
     }
     free(states);

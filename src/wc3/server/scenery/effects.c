@@ -130,7 +130,7 @@ static void write_bolt(Scout *scout, const Lightning *lightning) {
         Bolt bolt = {
             marker_key(object_id(lightning)), lightning->code, from, to,
             argb_of_reals(lightning->red, lightning->green, lightning->blue, lightning->alpha)};
-        rows_add(scout_stream(scout, STREAM_BOLTS), &bolt);
+        rows_add(hud_stream(scout->hud, STREAM_BOLTS), &bolt);
     }
 }
 

@@ -42,14 +42,14 @@ static void list_changed_tiles(Scout *scout) {
 
 static void write_tile(Scout *scout, const TileChange *tile, Vec2 at) {
     if (fog_is_explored(scout->world, scout->hud->seat->player, at)) {
-        rows_add(scout_stream(scout, STREAM_TILES), tile);
+        rows_add(hud_stream(scout->hud, STREAM_TILES), tile);
     }
 }
 
 /* A dented corner's row comes later, and replaces any other of its own. */
 static void write_dents(Scout *scout) {
     const TerrainFile *file = scout->world->simulation->ground.file;
-    const Vista *vista = rows_at(scout_stream(scout, STREAM_VISTA), 0);
+    const Vista *vista = rows_at(hud_stream(scout->hud, STREAM_VISTA), 0);
     Lattice corners = {{file->left, file->bottom},
                        TILE_SIZE,
                        1.0f / TILE_SIZE,
@@ -78,7 +78,7 @@ static void write_decal(Scout *scout, const void *object, Decal decal) {
     if (scout_faces(scout, scout_on_ground(scout, middle, 0), reach) &&
         (decal.kind == DECAL_WEATHER || scout_sees(scout, middle))) {
         decal.key = object ? marker_key(object_id(object)) : 0;
-        rows_add(scout_stream(scout, STREAM_DECALS), &decal);
+        rows_add(hud_stream(scout->hud, STREAM_DECALS), &decal);
     }
 }
 

@@ -31,10 +31,6 @@ void scout_destroy(Scout *scout) {
     }
 }
 
-Rows *scout_stream(const Scout *scout, Stream stream) {
-    return &scout->hud->stencil.out->streams.lists[stream];
-}
-
 static uint32_t read_tint(const Record *record, const char *red, const char *green,
                           const char *blue) {
     const char *fields[] = {red, green, blue};
@@ -145,7 +141,7 @@ Figure scout_figure(uint32_t key, Role role, const TypeLook *look) {
 void scout_add_figure(Scout *scout, Figure *figure, const char *model) {
     if (stencil_number(&scout->hud->stencil, MEDIA_MODEL, model, &figure->model)) {
         figure->variation %= FIGURE_MAX_VARIATIONS;
-        rows_add(scout_stream(scout, STREAM_FIGURES), figure);
+        rows_add(hud_stream(scout->hud, STREAM_FIGURES), figure);
     }
 }
 
@@ -218,7 +214,7 @@ static void write_vista(Scout *scout, float aspect) {
     describe_camera(scout, &vista);
     describe_haze(scout, &vista);
     stencil_number(&scout->hud->stencil, MEDIA_MODEL, view->scenery.sky_model, &vista.sky);
-    rows_add(scout_stream(scout, STREAM_VISTA), &vista);
+    rows_add(hud_stream(scout->hud, STREAM_VISTA), &vista);
     scout->sightline = sightline_of(scout, &vista, aspect);
 }
 
@@ -229,7 +225,6 @@ uint64_t scout_write(Scout *scout, float aspect) {
     scout_write_effects(scout);
     scout_write_ground(scout);
     int_table_free(&scout->written);
-    scout->written = (IntTable){0};
     return STREAM_BIT(STREAM_VISTA) | STREAM_BIT(STREAM_FIGURES) | STREAM_BIT(STREAM_BOLTS) |
            STREAM_BIT(STREAM_DECALS) | STREAM_BIT(STREAM_TILES);
 }

@@ -53,7 +53,6 @@ Vec3 scout_on_ground(const Scout *scout, Vec2 at, float height);
 /* A figure with nothing but its type's looks, standing idle. */
 Figure scout_figure(uint32_t key, Role role, const TypeLook *look);
 void scout_add_figure(Scout *scout, Figure *figure, const char *model);
-Rows *scout_stream(const Scout *scout, Stream stream);
 uint32_t argb_of_reals(float red, float green, float blue, float alpha);
 
 /* How far a walker has come since its last step, and its speed. */

@@ -31,8 +31,8 @@ typedef struct {
     int32_t scores[SCORE_COUNT];
     ObjectIds selection;  /* As every seat knows it. */
     uint32_t revealed_to; /* Players who see its buildings wherever they are. */
-    ARRAY(NotedHero)
-    noted_heroes; /* For the score screen, from before its units were given away. */
+    /* For the score screen, from before its units were given away. */
+    ARRAY(NotedHero) noted_heroes;
 
     GridLink *units; /* Newest first. */
     /* Masks of players, kept from the alliances. */
