@@ -24,6 +24,7 @@ enum {
 };
 
 #define LINGER_TIME (2 * TIME_SECOND)
+#define LONGEST_LINGER (15 * TIME_SECOND)
 #define CONNECT_TIME (5 * TIME_SECOND)
 
 typedef struct Link Link;
@@ -308,14 +309,31 @@ uint64_t endpoint_bytes_received(const Endpoint *endpoint) {
     return endpoint->bytes_received;
 }
 
-static bool has_parting_peer(const ENetHost *host) {
+/* A peer that is alive and still lacks messages is worth a longer wait: ENet doubles its pause each
+ * time that a packet is lost. */
+static bool is_worth_waiting_for(const ENetPeer *peer, bool is_alive, Time waited) {
+    bool lacks_messages = peer->state == ENET_PEER_STATE_DISCONNECT_LATER;
+    return (lacks_messages || peer->state == ENET_PEER_STATE_DISCONNECTING) &&
+           waited < (lacks_messages && is_alive ? LONGEST_LINGER : LINGER_TIME);
+}
+
+static void linger(Endpoint *endpoint) {
+    ENetHost *host = endpoint->host;
+    bool is_alive[ENDPOINT_CONNECTIONS_MAX] = {0};
     for (size_t i = 0; i < host->peerCount; i++) {
-        ENetPeerState state = host->peers[i].state;
-        if (state == ENET_PEER_STATE_DISCONNECT_LATER || state == ENET_PEER_STATE_DISCONNECTING) {
-            return true;
+        host->peers[i].incomingDataTotal = 0; /* ENet does this too, every second. */
+    }
+    for (Time start = time_on_wall();; endpoint_poll(endpoint, LINGER_STEP_MS * TIME_MILLISECOND)) {
+        bool should_wait = false;
+        for (size_t i = 0; i < host->peerCount; i++) {
+            is_alive[i] |= host->peers[i].incomingDataTotal > 0;
+            should_wait |=
+                is_worth_waiting_for(&host->peers[i], is_alive[i], time_on_wall() - start);
+        }
+        if (!should_wait) {
+            return;
         }
     }
-    return false;
 }
 
 void endpoint_destroy(Endpoint *endpoint) {
@@ -326,10 +344,7 @@ void endpoint_destroy(Endpoint *endpoint) {
     while (endpoint->arrivals.count) {
         channel_destroy(endpoint_accept(endpoint));
     }
-    Time deadline = time_on_wall() + LINGER_TIME;
-    while (has_parting_peer(endpoint->host) && time_on_wall() < deadline) {
-        endpoint_poll(endpoint, LINGER_STEP_MS * TIME_MILLISECOND);
-    }
+    linger(endpoint);
     enet_host_destroy(endpoint->host);
     enet_deinitialize();
     ARRAY_FREE(&endpoint->arrivals);

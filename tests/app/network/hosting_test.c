@@ -51,7 +51,10 @@ static void check_story_through(int loss_percent, Time delay) {
     assert_string_equal(process_await(server)->out, run->out);
     relay_stop(relay);
     for (int player = 0; player < 2; player++) {
-        assert_int_equal(clients[player]->status, 0);
+        if (clients[player]->status != 0) {
+            fail_msg("client %d gave status %d: %s", player, clients[player]->status,
+                     clients[player]->err);
+        }
         assert_contains(clients[player]->out, "secret");
         assert_string_equal(events_of(clients[player], player), events_of(run, player));
         assert_string_equal(events_of(clients[player], 1 - player), "");
@@ -64,6 +67,19 @@ TEST(each_clients_transcript_is_its_seats_in_a_run) {
 
 TEST(loss_delay_and_reordering_change_no_transcript) {
     check_story_through(10, 60 * TIME_MILLISECOND);
+}
+
+TEST(a_closing_server_waits_for_a_client_whose_last_packets_were_lost) {
+    Process *server = SERVER(write_story("story.j"));
+    Relay *relay = relay_start(server, 0, 0);
+    Process *client = CLIENT(relay_address(relay));
+    await_text(client->out, "welcome");
+    relay_mute_server(relay, 5 * TIME_SECOND / 2);
+    assert_int_equal(process_signal(server, SIGTERM)->status, 0);
+    const Outcome *outcome = process_await(client);
+    relay_stop(relay);
+    assert_lacks(outcome->err, "the connection was lost");
+    assert_int_equal(outcome->status, 0);
 }
 
 TEST(client_killed_in_mid_line_rejoins_and_finds_the_line) {

@@ -22,6 +22,9 @@ typedef struct Relay Relay;
 Relay *relay_start(const Process *server, int loss_percent, Time longest_delay);
 const char *relay_address(const Relay *relay);
 
+/* Loses all that the server sends for so long. */
+void relay_mute_server(Relay *relay, Time duration);
+
 /* All that the server has sent, with UDP's and IP's headers. */
 uint64_t relay_bytes_to_clients(Relay *relay);
 void relay_stop(Relay *relay);

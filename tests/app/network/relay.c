@@ -33,6 +33,7 @@ struct Relay {
     pthread_t thread;
     atomic_bool is_stopping;
     _Atomic uint64_t bytes_to_clients;
+    _Atomic Time muted_until;
 };
 
 static struct sockaddr_in loopback(uint16_t port) {
@@ -82,7 +83,8 @@ static void take_datagram(Relay *relay, nfds_t index) {
     datagram.to = index ? relay->clients[index] : relay->server;
     datagram.due = time_on_wall() + (Time)roll(relay, (uint64_t)relay->longest_delay + 1);
     relay->bytes_to_clients += index ? datagram.size + HEADER_BYTES : 0;
-    if (roll(relay, 100) >= (uint64_t)relay->loss_percent) {
+    bool is_muted = index && time_on_wall() < relay->muted_until;
+    if (!is_muted && roll(relay, 100) >= (uint64_t)relay->loss_percent) {
         ARRAY_PUSH(&relay->held, datagram);
     }
 }
@@ -129,6 +131,10 @@ const char *relay_address(const Relay *relay) {
     struct sockaddr_in address;
     getsockname(relay->sockets[0].fd, (struct sockaddr *)&address, &(socklen_t){sizeof address});
     return format("127.0.0.1:%u", ntohs(address.sin_port));
+}
+
+void relay_mute_server(Relay *relay, Time duration) {
+    relay->muted_until = time_on_wall() + duration;
 }
 
 uint64_t relay_bytes_to_clients(Relay *relay) {
