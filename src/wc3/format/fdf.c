@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "wc3/format/fdf_parser.h"
+#include "wc3/format/lines.h"
 
 FdfLibrary *fdf_library_create(const FdfLibrary *base, FdfFileReader *read, const void *context) {
     FdfLibrary *library = NEW(FdfLibrary);
@@ -51,21 +52,36 @@ static char *tidy_path(const char *path) {
     return tidy;
 }
 
+static void decode(FdfLibrary *library, const char *file, Bytes bytes, Buffer *text) {
+    if (bytes.size > FDF_MAX_FILE_BYTES) {
+        add_fault(library, file, 0,
+                  arena_format(&library->arena, "the file is over %d bytes", FDF_MAX_FILE_BYTES));
+        return;
+    }
+    if (library->byte_count + bytes.size > FDF_MAX_LIBRARY_BYTES) {
+        add_fault(library, file, 0,
+                  arena_format(&library->arena, "with those before it, the file is over %d bytes",
+                               FDF_MAX_LIBRARY_BYTES));
+        return;
+    }
+    library->byte_count += bytes.size;
+    if (text_decode(bytes, text) == ENCODING_UTF16) {
+        add_fault(library, file, 1, "the game cannot read UTF-16: save the file as UTF-8");
+    }
+    if (strlen(buffer_text(text)) < text->size) {
+        add_fault(library, file, 0, "the file holds a zero byte, and is read only up to there");
+    }
+}
+
 /* The file as UTF-8, which the caller frees; NULL if there is none. */
 static char *read_text(FdfLibrary *library, const char *path, const char **file) {
     Arena scratch = {0};
     Bytes bytes = {0};
     Buffer text = {0};
     bool is_found = library->read(library->context, path, &scratch, &bytes, file);
-    *file = is_found ? arena_copy_text(&library->arena, *file) : NULL;
-    if (bytes.size > FDF_MAX_FILE_BYTES) {
-        add_fault(library, *file, 0,
-                  arena_format(&library->arena, "the file is over %d bytes", FDF_MAX_FILE_BYTES));
-    } else if (is_found && text_decode(bytes, &text) == ENCODING_UTF16) {
-        add_fault(library, *file, 1, "the game cannot read UTF-16: save the file as UTF-8");
-    }
-    if (strlen(buffer_text(&text)) < text.size) {
-        add_fault(library, *file, 0, "the file holds a zero byte, and is read only up to there");
+    if (is_found) {
+        *file = arena_copy_text(&library->arena, *file);
+        decode(library, *file, bytes, &text);
     }
     arena_free(&scratch);
     return is_found ? buffer_take(&text) : NULL;
@@ -95,35 +111,27 @@ bool fdf_load(FdfLibrary *library, const char *path) {
     return fdf_include(library, path, 0);
 }
 
-static char *trim(char *text) {
-    size_t length = strlen(text);
-    while (length > 0 && text_is_space(text[length - 1])) {
-        text[--length] = '\0';
-    }
-    return text + strspn(text, " \t");
-}
-
-static void load_entries(FdfLibrary *library, const char *file, char *text) {
+static void load_entries(FdfLibrary *library, const char *file, const char *text) {
+    Lines lines = lines_of((Bytes){(const uint8_t *)text, strlen(text)});
     uint32_t missing = 0;
-    for (uint32_t line = 1; *text && missing < FDF_MAX_FAULTS_A_FILE; line++) {
-        char *end = text + strcspn(text, "\r\n");
-        size_t ending = end[0] == '\r' && end[1] == '\n' ? 2 : (*end != '\0');
-        *end = '\0';
-        const char *entry = trim(text);
+    for (TextSpan line; missing < FDF_MAX_FAULTS_A_FILE && lines_next(&lines, &line);) {
+        bool has_ending = line.end < lines.rest.end;
+        line = span_trim(line);
         /* Authors end the file with a stray letter, since the game drops its last line. */
-        bool is_filler = !ending && !strchr(entry, '.');
-        if (is_filler) {
-            break;
+        bool is_filler = !has_ending && !memchr(line.start, '.', span_length(line));
+        if (is_filler || span_length(line) == 0) {
+            continue;
         }
-        if (*entry && !fdf_load(library, entry)) {
+        char *entry = memory_copy_span(line.start, span_length(line));
+        if (!fdf_load(library, entry)) {
             missing++;
-            add_fault(library, file, line,
+            add_fault(library, file, lines.number,
                       arena_format(&library->arena, "there is no file \"%.200s\"", entry));
-        } else if (*entry && !ending) {
-            add_fault(library, file, line,
+        } else if (!has_ending) {
+            add_fault(library, file, lines.number,
                       "the game skips a last entry with no line end: add an empty line");
         }
-        text = end + ending;
+        free(entry);
     }
 }
 

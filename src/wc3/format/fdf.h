@@ -15,6 +15,7 @@ enum {
     FDF_MAX_DEPTH = 32, /* Of nested frames, of inheritance, and of included files. */
     FDF_MAX_FAULTS_A_FILE = 50,
     FDF_MAX_FILE_BYTES = 8 << 20,
+    FDF_MAX_LIBRARY_BYTES = 16 << 20, /* Of all its files. The game's own are under one MiB. */
 };
 
 /* The arguments are in the order written. A point or justification counts as a number. */
@@ -62,10 +63,12 @@ struct FdfLibrary {
     ARRAY(const Blueprint *) blueprints; /* The outermost ones, in the order defined. */
     TextArray strings;
     ARRAY(FdfFault) faults;
+    size_t byte_count;
     uint32_t parse_count; /* Files parsed. None is parsed twice. */
 };
 
-/* Borrows `base` and `context`, which must outlive it. */
+/* Borrows `base` and `context`, which must outlive it. What it gives out lasts as long as it does.
+ */
 FdfLibrary *fdf_library_create(const FdfLibrary *base, FdfFileReader *read, const void *context);
 void fdf_library_destroy(FdfLibrary *library);
 

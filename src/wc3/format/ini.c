@@ -22,30 +22,42 @@ static const char *terminate(char *copy, TextSpan span) {
     return span.start;
 }
 
-void ini_read(Ini *ini, Bytes text) {
+static bool add_entry(Ini *ini, TextEntry *section, const char *key, const char *value) {
+    uint32_t earlier = (uint32_t)section->value;
+    uint32_t rank = earlier ? ini->entries.items[earlier - 1].rank + 1 : 1;
+    if (rank > INI_MAX_SECTION_KEYS) {
+        return false;
+    }
+    ARRAY_PUSH(&ini->entries, ((IniEntry){key, value, earlier, rank}));
+    section->value = ini->entries.count;
+    return true;
+}
+
+bool ini_read(Ini *ini, Bytes text) {
     ini->last_of_section.is_folded = true;
     char *copy = arena_copy_span(&ini->arena, (const char *)text.data, text.size);
     Lines lines = lines_of((Bytes){(const uint8_t *)copy, text.size});
     TextEntry *section = text_table_add(&ini->last_of_section, "");
-    for (TextSpan line; lines_next(&lines, &line);) {
+    bool has_room = true;
+    for (TextSpan line; has_room && lines_next(&lines, &line);) {
         line = span_trim(line);
         if (span_length(line) < 2 || (line.start[0] == '/' && line.start[1] == '/')) {
             continue;
         }
         bool is_heading = *line.start == '[';
         const char *mark = memchr(line.start, is_heading ? ']' : '=', span_length(line));
-        if (mark && is_heading) {
+        if (ini->entries.count + ini->last_of_section.count > INI_MAX_LINES) {
+            has_room = false;
+        } else if (mark && is_heading) {
             TextSpan name = span_trim((TextSpan){line.start + 1, mark});
             section = text_table_add_span(&ini->last_of_section, name.start, span_length(name));
         } else if (mark) {
             TextSpan key = span_trim((TextSpan){line.start, mark});
             TextSpan value = span_trim(without_comment((TextSpan){mark + 1, line.end}));
-            IniEntry entry = {terminate(copy, key), terminate(copy, value),
-                              (uint32_t)section->value};
-            ARRAY_PUSH(&ini->entries, entry);
-            section->value = ini->entries.count;
+            has_room = add_entry(ini, section, terminate(copy, key), terminate(copy, value));
         }
     }
+    return has_room;
 }
 
 void ini_free(Ini *ini) {

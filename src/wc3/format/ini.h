@@ -7,9 +7,15 @@
 #include "base/table.h"
 #include "wc3/format/lines.h"
 
+enum {
+    INI_MAX_LINES = 1 << 21, /* Keys and sections, of all the files read into one. */
+    INI_MAX_SECTION_KEYS = 1 << 16,
+};
+
 typedef struct {
     const char *key, *value; /* The value is as written, with its quotes and commas. */
     uint32_t earlier;        /* The section's entry before this one, plus one; or 0. */
+    uint32_t rank;           /* In its section, from 1. */
 } IniEntry;
 
 typedef struct {
@@ -18,8 +24,9 @@ typedef struct {
     Arena arena;
 } Ini;
 
-/* `text` is UTF-8. Lines that are neither a section nor a key are skipped. */
-void ini_read(Ini *ini, Bytes text);
+/* Copies `text`, which is UTF-8. Lines that are neither a section nor a key are skipped. False if
+ * it stopped at a limit; what came before is kept. */
+bool ini_read(Ini *ini, Bytes text);
 void ini_free(Ini *ini);
 
 /* The value as written, or NULL. Takes time in proportion to the section's size. */

@@ -58,6 +58,11 @@ ModelCamera *model_add_camera(Model *model) {
     return &ARRAY_LAST(&model->cameras);
 }
 
+CurveKey *model_new_keys(Model *model, uint32_t count) {
+    model->key_count += count;
+    return ARENA_ARRAY(&model->arena, CurveKey, count);
+}
+
 ModelNode *model_node(Model *model, uint32_t number) {
     ModelNode blank = {.name = "",
                        .parent = MODEL_NONE,
@@ -211,6 +216,20 @@ bool model_read(Bytes file, Model *model, Error *error) {
     }
     model_finish(model);
     return true;
+}
+
+#define BYTES_OF(array) ((array).capacity * sizeof *(array).items)
+
+size_t model_bytes(const Model *model) {
+    size_t bytes = model->key_count * sizeof(CurveKey) + BYTES_OF(model->sequences) +
+                   BYTES_OF(model->layers) + BYTES_OF(model->uv_motions) +
+                   BYTES_OF(model->geosets) + BYTES_OF(model->nodes) + BYTES_OF(model->emitters) +
+                   BYTES_OF(model->ribbons) + BYTES_OF(model->cameras);
+    ARRAY_EACH(ModelGeoset, geoset, &model->geosets) {
+        bytes += BYTES_OF(geoset->vertices) + BYTES_OF(geoset->indices) + BYTES_OF(geoset->groups) +
+                 BYTES_OF(geoset->influences);
+    }
+    return bytes;
 }
 
 void model_free(Model *model) {

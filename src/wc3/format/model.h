@@ -194,12 +194,16 @@ typedef struct {
     ARRAY(ModelEmitter) emitters;
     ARRAY(ModelRibbon) ribbons;
     ARRAY(ModelCamera) cameras;
-    Vec3 low, high; /* The bounds of its vertices at rest. */
+    Vec3 low, high;   /* The bounds of its vertices at rest. */
+    size_t key_count; /* Of all its curves. */
 } Model;
 
 /* Knows the format by content. Free the model whether or not this succeeds. */
 bool model_read(Bytes file, Model *model, Error *error);
 void model_free(Model *model);
+
+/* About how much memory it takes. */
+size_t model_bytes(const Model *model);
 
 /* For those who build a model. Each adds a part with its defaults, and gives its address. */
 ModelLayer *model_add_layer(Model *model); /* To the last material. */
@@ -208,6 +212,9 @@ ModelGeoset *model_add_geoset(Model *model);
 ModelEmitter *model_add_emitter(Model *model);
 ModelRibbon *model_add_ribbon(Model *model);
 ModelCamera *model_add_camera(Model *model);
+
+/* Zeroed keys for a curve, which last as long as the model. */
+CurveKey *model_new_keys(Model *model, uint32_t count);
 
 /* The node with that number, which must be below MODEL_MAX_NODES; made if it is new. */
 ModelNode *model_node(Model *model, uint32_t number);

@@ -6,6 +6,7 @@
 #include <math.h>
 
 enum { WITH_SETS = 3, NEWEST_VERSION = 3, OBJECT_MIN_BYTES = 12, FIELD_MIN_BYTES = 13, WORD = 4 };
+enum { MAX_OBJECTS = 1 << 21 }; /* Each set of fields counts as one. */
 
 typedef ARRAY(ObjectChange) ChangeArray;
 
@@ -30,16 +31,24 @@ static FieldChange read_field(Reader *in, bool has_levels) {
     return change;
 }
 
-/* From version 3 an object has sets of fields, each after a mask of the graphics modes it is for.
- */
+static void keep_object(Reader *in, ChangeArray *objects, ObjectChange object) {
+    if (objects->count == MAX_OBJECTS) {
+        reader_fail(in, "more than 2097152 objects");
+    }
+    if (!in->failure) {
+        ARRAY_PUSH(objects, object);
+    }
+}
+
+/* From version 3 an object has sets of fields, each after a mask of its graphics modes. */
 static void read_object(Reader *in, uint32_t version, bool has_levels, Arena *arena,
                         ChangeArray *objects) {
     ObjectChange object = {.base = reader_fourcc(in)};
     object.id = reader_fourcc(in);
     object.id = object.id ? object.id : object.base;
     uint32_t sets = version >= WITH_SETS ? reader_count(in, 2 * sizeof(uint32_t)) : 1;
-    if (sets == 0 && !in->failure) {
-        ARRAY_PUSH(objects, object);
+    if (sets == 0) {
+        keep_object(in, objects, object);
     }
     for (; sets > 0 && !in->failure; sets--) {
         reader_skip(in, version >= WITH_SETS ? WORD : 0);
@@ -48,9 +57,7 @@ static void read_object(Reader *in, uint32_t version, bool has_levels, Arena *ar
         for (uint32_t i = 0; i < object.field_count; i++) {
             object.fields[i] = read_field(in, has_levels);
         }
-        if (!in->failure) {
-            ARRAY_PUSH(objects, object);
-        }
+        keep_object(in, objects, object);
     }
 }
 

@@ -61,9 +61,10 @@ bool pathing_texture_read(Bytes bytes, Arena *arena, PathingFile *footprint, Err
 
 /* The first "WxH" in the text. */
 static bool find_size(const char *text, uint32_t *columns, uint32_t *rows) {
-    for (const char *at = text; *at; at++) {
+    static const char DIGITS[] = "0123456789";
+    for (const char *at = text; *(at += strcspn(at, DIGITS)); at += strspn(at, DIGITS)) {
         char *end = NULL;
-        unsigned long width = text_is_digit(*at) ? strtoul(at, &end, 10) : 0;
+        unsigned long width = strtoul(at, &end, 10);
         if (width && text_lower(*end) == 'x' && text_is_digit(end[1])) {
             unsigned long height = strtoul(end + 1, NULL, 10);
             *columns = (uint32_t)width;

@@ -69,13 +69,9 @@ static void skip_item_drops(Reader *in) {
 
 static PlacedDoodad read_doodad(Listing *listing) {
     Reader *in = &listing->in;
-    PlacedDoodad doodad = {.flags = DOODAD_NOT_IN_SCRIPT};
-    if (listing->version >= WITH_DOODAD_FLAGS) {
-        doodad.at = read_placement(in, true);
-        doodad.flags = reader_u8(in);
-    } else {
-        doodad.at = read_placement(in, false);
-    }
+    bool has_flags = listing->version >= WITH_DOODAD_FLAGS;
+    PlacedDoodad doodad = {.at = read_placement(in, has_flags)};
+    doodad.flags = has_flags ? reader_u8(in) : DOODAD_NOT_IN_SCRIPT;
     doodad.life_percent = reader_u8(in);
     if (listing->version >= WITH_ITEM_DROPS) {
         reader_skip(in, WORD);

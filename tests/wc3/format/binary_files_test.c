@@ -145,3 +145,26 @@ TEST(a_footprint_comes_from_its_picture_or_its_name) {
     assert_true(cells.cells[2 * 12 + 2] & PATHING_NO_WALK);
     assert_null(pathing_texture_from_name("Gate1Path.tga", test_arena()).cells);
 }
+
+TEST(a_footprints_size_is_found_after_a_million_digits) {
+    const char *name = format("%01000000d_0x9_4x6.tga", 1);
+    PathingFile cells = pathing_texture_from_name(name, test_arena());
+    assert_true(cells.columns == 4 && cells.rows == 6);
+}
+
+static Bytes with_zeros(Bytes start, size_t count) {
+    return joined_bytes(start, (Bytes){arena_new(test_arena(), count, 1), count});
+}
+
+TEST(lists_of_millions_of_imports_or_objects_are_refused) {
+    enum { COUNT = 3000000 };
+    Error error;
+    TextArray names = {0};
+    Bytes file = with_zeros(packed_fields("ii", 1, COUNT), (size_t)COUNT * 2);
+    assert_false(imports_read(file, "war3mapImported", test_arena(), &names, &error));
+    assert_contains(error.message, "more than 1048576 files");
+    ObjectChanges changes;
+    file = with_zeros(packed_fields("ii r0i", 3, 1, "hfoo", COUNT), (size_t)COUNT * 8);
+    assert_false(object_changes_read(file, false, test_arena(), &changes, &error));
+    assert_contains(error.message, "more than 2097152 objects");
+}

@@ -76,3 +76,17 @@ TEST(a_stray_letter_may_end_a_toc) {
     assert_string_equal(library_faults(library), "");
     fdf_library_destroy(library);
 }
+
+TEST(files_are_limited_together) {
+    const char *blanks = format("%*s", FDF_MAX_FILE_BYTES - 100, "");
+    write_text("a.fdf", blanks);
+    write_text("b.fdf", blanks);
+    write_text("c.fdf", format("%300s", "String \"C\" {}"));
+    write_text("a.toc", "a.fdf\nb.fdf\nc.fdf\n");
+    FdfLibrary *library = library_of_folder();
+    fdf_load_toc(library, "a.toc");
+    assert_string_equal(library_faults(library),
+                        "c.fdf:0: with those before it, the file is over 16777216 bytes\n");
+    assert_null(fdf_blueprint(library, "C"));
+    fdf_library_destroy(library);
+}

@@ -197,3 +197,19 @@ TEST(a_model_in_text_is_read_with_its_emitters) {
     assert_true(model.cameras.items[0].eye.x == 300);
     model_free(&model);
 }
+
+TEST(a_comment_in_text_ends_with_any_line_end) {
+    Model model = {0};
+    Error error;
+    assert_false(model_read(BYTES("// a\rVersion { }\r\n// b\n}"), &model, &error));
+    assert_string_equal(error.message, "line 4: its braces do not match");
+    model_free(&model);
+}
+
+TEST(a_name_in_text_is_no_longer_than_a_binary_path) {
+    const char *text = format("Version { } Attachment \"%9999s\" { ObjectId 0, }", "");
+    Model model = {0};
+    assert_true(model_read((Bytes){(const uint8_t *)text, strlen(text)}, &model, NULL));
+    assert_int_equal(strlen(model.nodes.items[0].name), PATH_BYTES);
+    model_free(&model);
+}

@@ -39,6 +39,22 @@ TEST(profiles_merge_and_keep_quoted_commas) {
     ini_free(&ini);
 }
 
+TEST(a_profile_stops_at_its_limits) {
+    for (int of_sections = 0; of_sections < 2; of_sections++) {
+        Buffer text = {0};
+        Ini ini = {0};
+        buffer_put_text(&text, "[A]\nfirst=kept\n");
+        for (uint32_t i = 0; i < (of_sections ? INI_MAX_LINES : INI_MAX_SECTION_KEYS); i++) {
+            buffer_format(&text, of_sections ? "[%u]\n" : "k=%u\n", i);
+        }
+        assert_false(ini_read(&ini, buffer_bytes(&text)));
+        assert_string_equal(ini_get(&ini, "A", "first"), "kept");
+        assert_int_equal(ini.entries.count, of_sections ? 1 : INI_MAX_SECTION_KEYS);
+        buffer_free(&text);
+        ini_free(&ini);
+    }
+}
+
 static bool read_table(const char *text, Slk *table, Error *error) {
     Buffer file = {0};
     buffer_put_text(&file, text);

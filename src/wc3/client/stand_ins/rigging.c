@@ -42,7 +42,7 @@ ModelSequence *sculpt_sequence(Sculptor *sculptor, const char *name, int millise
 }
 
 static CurveKey *extend_curve(Model *model, Curve *curve, uint32_t count) {
-    CurveKey *keys = ARENA_ARRAY(&model->arena, CurveKey, curve->key_count + count);
+    CurveKey *keys = model_new_keys(model, curve->key_count + count);
     if (curve->key_count > 0) {
         memcpy(keys, curve->keys, curve->key_count * sizeof *keys);
     }

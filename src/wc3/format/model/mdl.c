@@ -112,7 +112,7 @@ static void get_curve(const MdlEntry *parent, Model *model, const Property *prop
     }
     curve->kind = (CurveKind)keyword_value(CURVE_KINDS, parent->block->word);
     curve->cycle = index_in(parent, "GlobalSeqId");
-    curve->keys = ARENA_ARRAY(&model->arena, CurveKey, room);
+    curve->keys = model_new_keys(model, room);
     curve->key_count = 0; /* A file may describe one part twice. */
     CurveKey *key = NULL;
     MDL_EACH(entry, parent) {
@@ -225,7 +225,7 @@ static void get_geoset(const MdlEntry *parent, Model *model) {
     ARRAY_EACH(uint32_t, number, &numbers) {
         buffer_put_u8(&skin, (uint8_t)*number);
     }
-    geoset_set_skin(geoset, skin.data, skin.size / 8);
+    geoset_set_skin(geoset, skin.data, skin.size);
     buffer_free(&skin);
     ARRAY_FREE(&numbers);
     geoset->material = index_in(parent, "MaterialID");

@@ -4,6 +4,9 @@
 
 enum { MDL_MAX_DEPTH = 16, MDL_MAX_ENTRIES = 1 << 22, NUMBER_BYTES = 64 };
 
+/* No name or path in MDX is longer, and names are searched in every frame. */
+enum { LONGEST_TEXT = 260 };
+
 typedef struct {
     const char *at, *end;
     uint32_t line, entry_count;
@@ -15,8 +18,9 @@ static void skip_blanks(Parser *parser) {
     bool is_comment = false;
     for (; parser->at < parser->end; parser->at++) {
         char letter = *parser->at;
-        is_comment = letter != '\n' && (is_comment || (letter == '/' && parser->at[1] == '/'));
-        parser->line += letter == '\n';
+        bool ends_line = letter == '\n' || (letter == '\r' && parser->at[1] != '\n');
+        is_comment = !ends_line && (is_comment || (letter == '/' && parser->at[1] == '/'));
+        parser->line += ends_line;
         if (!is_comment && !text_is_space(letter) && letter != ':' && letter != '\0') {
             return;
         }
@@ -30,14 +34,14 @@ static void read_quoted(Parser *parser, MdlEntry *entry) {
         parser->failure = "a quoted text has no end";
         return;
     }
-    entry->text = arena_copy_span(parser->arena, start, (size_t)(close - start));
+    entry->text = arena_copy_span(parser->arena, start, MIN((size_t)(close - start), LONGEST_TEXT));
     parser->at = close + 1;
 }
 
 static void read_token(Parser *parser, MdlEntry *entry, bool *has_number) {
     size_t length = MAX(strcspn(parser->at, " \t\r\n\v\f,:{}\""), 1);
     if (text_is_letter(*parser->at)) {
-        const char *word = arena_copy_span(parser->arena, parser->at, length);
+        const char *word = arena_copy_span(parser->arena, parser->at, MIN(length, LONGEST_TEXT));
         if (*entry->word) {
             entry->text = word;
         } else if (!text_equal_folded(word, "static")) {

@@ -68,7 +68,7 @@ static void read_curve(Reader *in, Model *model, const Property *property, Curve
     curve->cycle = reader_i32(in);
     bool has_tangents = curve->kind >= CURVE_HERMITE;
     curve->key_count = reader_bound(in, count, 4 + 4 * property->width * (has_tangents ? 3 : 1));
-    curve->keys = ARENA_ARRAY(&model->arena, CurveKey, curve->key_count);
+    curve->keys = model_new_keys(model, curve->key_count);
     for (CurveKey *key = curve->keys; key < curve->keys + curve->key_count; key++) {
         key->frame = reader_i32(in);
         read_value(in, property, key->value);
@@ -234,7 +234,7 @@ static void read_geoset(Reader *in, Model *model) {
     reader_skip(in, (size_t)reader_count(in, EXTENT_BYTES) * EXTENT_BYTES);
     reader_skip(in, (size_t)read_array(in, "TANG", 16) * 16);
     Reader skin = reader_part(in, read_array(in, "SKIN", 1));
-    geoset_set_skin(geoset, skin.data, skin.size / 8);
+    geoset_set_skin(geoset, skin.data, skin.size);
     reader_skip(in, skip_tag(in, "UVAS") ? 4 : 0);
     for (uint32_t i = 0, count = read_array(in, "UVBS", 8); i < count; i++) {
         Vec2 *uv = &vertex_or(geoset, i, &spare)->uv;
@@ -310,7 +310,6 @@ static void read_pivots(Reader *in, Model *model) {
     for (uint32_t i = 0; reader_left(in) >= sizeof(Vec3) && i < MODEL_MAX_NODES; i++) {
         model_node(model, i)->pivot = read_vec3(in);
     }
-    reader_skip(in, reader_left(in));
 }
 
 static void read_particle_stages(Reader *in, ModelEmitter *emitter) {
@@ -416,14 +415,15 @@ static const Chunk CHUNKS[] = {
 };
 
 static bool read_chunk(Reader *in, const Chunk *chunk, Model *model, Error *error) {
-    for (bool is_first = true; reader_left(in) > 0 && !in->failure; is_first = false) {
+    while (reader_left(in) > 0) {
         if (chunk->form == SIZED_RECORDS) {
             Reader record = read_record(in);
             chunk->read(&record, model);
             end_record(in, &record);
-        } else if (chunk->form == BARE_RECORDS || is_first) {
-            chunk->read(in, model);
         } else {
+            chunk->read(in, model);
+        }
+        if (chunk->form == ONE_RECORD) {
             break;
         }
         if (model_is_overfull(model)) {

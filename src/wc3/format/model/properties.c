@@ -106,9 +106,10 @@ static void add_weighted_group(ModelGeoset *geoset, const uint8_t skin[SKIN_BYTE
 }
 
 /* Vertices with the same weights share a group, whose matrix is then blended once. */
-void geoset_set_skin(ModelGeoset *geoset, const uint8_t *skin, size_t vertex_count) {
+void geoset_set_skin(ModelGeoset *geoset, const uint8_t *skin, size_t size) {
     IntTable groups = {0};
-    for (size_t i = 0; i < MIN(vertex_count, geoset->vertices.count); i++, skin += SKIN_BYTES) {
+    for (size_t i = 0; i < MIN(size / SKIN_BYTES, geoset->vertices.count);
+         i++, skin += SKIN_BYTES) {
         uint64_t key = hash_bytes(0, skin, SKIN_BYTES);
         uint64_t group = int_table_get(&groups, key, geoset->groups.count);
         if (group == geoset->groups.count) {
