@@ -182,6 +182,10 @@ static void add_layer(Studio *studio, const Actor *actor, const ModelGeoset *geo
     }
 }
 
+float actor_distance(const Studio *studio, const Actor *actor) {
+    return vec3_length(vec3_sub(mat4_axis(&actor->place, 3), studio->eye));
+}
+
 static void place_in_order(const Studio *studio, const Actor *actor, bool is_faded, uint32_t layer,
                            Material *material) {
     if (is_faded) {
@@ -191,7 +195,7 @@ static void place_in_order(const Studio *studio, const Actor *actor, bool is_fad
     if (actor->is_backdrop) {
         material->order = ORDER_SKY + 1;
     } else if (material->order != ORDER_SOLID) {
-        material->distance = vec3_length(vec3_sub(mat4_axis(&actor->place, 3), studio->eye));
+        material->distance = actor_distance(studio, actor);
     } else {
         /* A later layer lies exactly on an earlier one, so only their order matters. */
         material->order += (int)MIN(layer, ORDER_GROUND - ORDER_SOLID - 1);
@@ -208,6 +212,12 @@ static bool only_softens(const Model *model, const ModelMaterial *material, uint
            !layer->alpha.key_count && !layer[-1].alpha.key_count && layer->uv_motion == MODEL_NONE;
 }
 
+/* Of one layer, in vertices. A file may have far more of the others than its vertices use. */
+static uint32_t geoset_cost(const ModelGeoset *geoset) {
+    return MAX(MAX(geoset->vertices.count, geoset->groups.count),
+               MAX(geoset->indices.count, geoset->influences.count) / 4);
+}
+
 static void draw_geoset(Studio *studio, const Actor *actor, const ModelGeoset *geoset) {
     const Model *model = &actor->costume->model;
     float alpha = curve_real(model, &geoset->alpha, &actor->playhead);
@@ -217,13 +227,18 @@ static void draw_geoset(Studio *studio, const Actor *actor, const ModelGeoset *g
     }
     Rgba dye = rgba_from_reals(curve_vec3(model, &geoset->color, &actor->playhead), alpha);
     const ModelMaterial *material = &model->materials.items[geoset->material];
-    blend_groups(studio, actor, geoset);
+    bool is_blended = false;
     bool is_faded = false;
-    uint32_t cost = MAX(geoset->vertices.count, geoset->indices.count / 4);
+    uint32_t cost = geoset_cost(geoset);
+    studio_charge(studio, material->layer_count);
     for (uint32_t i = 0; i < material->layer_count && cost <= studio->vertices_left; i++) {
         Material layer;
         if (!only_softens(model, material, i) &&
             actor_material(studio, actor, material, i, &layer)) {
+            if (!is_blended) {
+                blend_groups(studio, actor, geoset);
+                is_blended = true;
+            }
             layer.color = rgba_multiply(layer.color, dye);
             is_faded |= i == 0 && layer.color.a < UINT8_MAX;
             place_in_order(studio, actor, is_faded, i, &layer);
@@ -236,6 +251,10 @@ static void draw_geoset(Studio *studio, const Actor *actor, const ModelGeoset *g
 
 void actor_draw(Studio *studio, const Actor *actor) {
     const Model *model = &actor->costume->model;
+    if (!studio_charge(studio,
+                       model->geosets.count + model->ribbons.count + model->emitters.count)) {
+        return;
+    }
     ARRAY_EACH(ModelGeoset, geoset, &model->geosets) {
         if (!actor->is_bodiless) {
             draw_geoset(studio, actor, geoset);

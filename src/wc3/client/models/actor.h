@@ -22,8 +22,9 @@ typedef struct {
     Scene *scene;
     Wardrobe *wardrobe;
     Vec3 eye, right, up, back; /* The camera's axes; it looks away from `back`. */
-    uint32_t particles_left, vertices_left;
-    ARRAY(Mat4) nodes; /* Of the actor that was posed last, in the space's coordinates. */
+    uint32_t particles_left;
+    uint32_t vertices_left; /* Also pays for work that may draw nothing: see studio_charge. */
+    ARRAY(Mat4) nodes;      /* Of the actor that was posed last, in the space's coordinates. */
     ARRAY(Mat4) groups;
 } Studio;
 
@@ -57,7 +58,18 @@ Mat4 actor_attachment(const Studio *studio, const Actor *actor, const char *word
 /* A node's own frame, with its origin at the pivot, some milliseconds ago. */
 Mat4 actor_node_before(const Actor *actor, uint32_t node, double milliseconds);
 
-/* For the files of this folder. False if the layer shows nothing now. */
+/* The rest is for the files of this folder. */
+
+/* Counts each node posed, layer tried or particle offered as a vertex, so that a model of thousands
+ * of unseen parts cannot stall a frame. False once nothing is left. */
+static inline bool studio_charge(Studio *studio, size_t steps) {
+    studio->vertices_left -= (uint32_t)MIN(steps, studio->vertices_left);
+    return studio->vertices_left > 0;
+}
+
+float actor_distance(const Studio *studio, const Actor *actor);
+
+/* False if the layer shows nothing now. */
 bool actor_material(const Studio *studio, const Actor *actor, const ModelMaterial *material,
                     uint32_t layer, Material *result);
 Blend filter_blend(FilterMode filter);

@@ -112,11 +112,12 @@ static Mat4 place_node(const Studio *studio, const Actor *actor, const ModelNode
 void actor_pose(Studio *studio, const Actor *actor) {
     const Model *model = &actor->costume->model;
     ARRAY_RESERVE(&studio->nodes, model->nodes.count);
+    bool is_posed = studio_charge(studio, model->nodes.count);
     ARRAY_EACH(uint32_t, index, &model->node_order) {
         const ModelNode *node = &model->nodes.items[*index];
         const Mat4 *parent =
             node->parent == MODEL_NONE ? &actor->place : &studio->nodes.items[node->parent];
-        studio->nodes.items[*index] = place_node(studio, actor, node, parent);
+        studio->nodes.items[*index] = is_posed ? place_node(studio, actor, node, parent) : *parent;
     }
 }
 
@@ -141,7 +142,7 @@ Mat4 actor_node_before(const Actor *actor, uint32_t node, double milliseconds) {
 }
 
 static bool has_word(const char *text, const char *word, size_t length) {
-    for (const char *at = text; strlen(at) >= length; at++) {
+    for (const char *at = text, *end = text + strlen(text); (size_t)(end - at) >= length; at++) {
         if ((at == text || !text_is_letter(at[-1])) && !text_is_letter(at[length]) &&
             text_span_equal_folded(at, word, length)) {
             return true;

@@ -1,7 +1,12 @@
 #include "wc3/client/models/showcase.h"
 
 #include "base/text.h"
+#include "scene/draw_list.h"
 #include "wc3/client/models/actor.h"
+
+/* A HUD may have thousands of models, each with a studio of its own. The scene's limit is above the
+ * world's, so that a crowded world does not take the portrait away. */
+enum { SHOWCASE_MAX_VERTICES = 500000, SCENE_MAX_VERTICES = 5000000, SCENE_MAX_SPACES = 512 };
 
 /* A model's field of view is wider than what the game shows of it up and down. */
 static const float VERTICAL_SHARE = 0.75f;
@@ -54,13 +59,19 @@ static void draw_backdrop(Wardrobe *wardrobe, Scene *scene, Box box, Rgba team) 
     scene_restore_clip(scene, clip);
 }
 
-bool showcase_draw(Wardrobe *wardrobe, Scene *scene, Box box, const Showcase *showcase) {
+static bool has_room(const Scene *scene) {
+    const Mesh *geometry = scene->geometry;
+    return scene->spaces.count < SCENE_MAX_SPACES &&
+           MAX(geometry->vertices.count, geometry->indices.count / 4) < SCENE_MAX_VERTICES;
+}
+
+void showcase_draw(Wardrobe *wardrobe, Scene *scene, Box box, const Showcase *showcase) {
     CostumeRequest request = {.path = showcase->path, .role = ROLE_UNIT, .detail = DETAIL_PORTRAIT};
     const Costume *costume = showcase->is_portrait
                                  ? wardrobe_costume(wardrobe, &request)
                                  : wardrobe_find_costume(wardrobe, showcase->path);
-    if (!costume || box.right - box.left < 1 || box.bottom - box.top < 1) {
-        return costume != NULL;
+    if (!costume || box.right - box.left < 1 || box.bottom - box.top < 1 || !has_room(scene)) {
+        return;
     }
     const Model *model = &costume->model;
     AnimationRequest animation = {.name = showcase->animation,
@@ -83,6 +94,7 @@ bool showcase_draw(Wardrobe *wardrobe, Scene *scene, Box box, const Showcase *sh
     }
     Studio studio = {0};
     studio_aim(&studio, scene, wardrobe, &space.view);
+    studio.vertices_left = SHOWCASE_MAX_VERTICES;
     Vec3 key_light = vec3_step(vec3_step(studio.back, studio.up, 0.7f), studio.right, -0.6f);
     space.light = (Sunlight){vec3_unit(key_light), {0.72f, 0.68f, 0.6f}, {0.46f, 0.47f, 0.54f}};
     if (showcase->is_portrait) {
@@ -93,5 +105,4 @@ bool showcase_draw(Wardrobe *wardrobe, Scene *scene, Box box, const Showcase *sh
     actor_draw(&studio, &actor);
     scene_end_space(scene);
     studio_free(&studio);
-    return true;
 }

@@ -15,6 +15,5 @@ typedef struct {
     bool is_portrait;
 } Showcase;
 
-/* A portrait is always drawn, by a stand-in if need be. Any other model that the data lacks is not,
- * and gives false. */
-bool showcase_draw(Wardrobe *wardrobe, Scene *scene, Box box, const Showcase *showcase);
+/* A portrait that the data lacks is drawn by a stand-in; any other such model is left out. */
+void showcase_draw(Wardrobe *wardrobe, Scene *scene, Box box, const Showcase *showcase);

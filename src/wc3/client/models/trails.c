@@ -133,7 +133,9 @@ static void draw_stream(const Fountain *fountain, CurveStretch rates) {
     }
     double offered = float_clamp(peak, 0, EMITTER_MAX_PARTICLES / emitter->life_seconds);
     double newest = actor->playhead.clock / 1000 * offered;
-    for (int back = (int)(offered * emitter->life_seconds); offered > 0 && back >= 0; back--) {
+    int oldest = (int)(offered * emitter->life_seconds);
+    studio_charge(fountain->studio, (size_t)oldest);
+    for (int back = oldest; offered > 0 && back >= 0; back--) {
         double number = floor(newest) - back;
         float age = (float)((newest - number) / offered);
         Playhead birth = playhead_before(actor->playhead, age * 1000.0);
@@ -158,16 +160,12 @@ static void draw_bursts(const Fountain *fountain, CurveStretch rates) {
             continue;
         }
         int count = (int)float_clamp(key->value[0], 0, EMITTER_MAX_PARTICLES);
-        for (int i = 0; i < count; i++) {
+        for (int i = 0; i < count && fountain->studio->particles_left > 0; i++) {
             draw_particle(
                 fountain, (float)(since / 1000),
                 particle_series(fountain, (double)key->frame * EMITTER_MAX_PARTICLES + i));
         }
     }
-}
-
-static float distance_to(const Studio *studio, const Actor *actor) {
-    return vec3_length(vec3_sub(mat4_axis(&actor->place, 3), studio->eye));
 }
 
 void actor_draw_particles(Studio *studio, const Actor *actor, const ModelEmitter *emitter) {
@@ -193,11 +191,12 @@ void actor_draw_particles(Studio *studio, const Actor *actor, const ModelEmitter
                    (fountain.flags & NODE_PARTICLES_UNSHADED ? SURFACE_UNLIT : 0U) |
                    (fountain.flags & NODE_PARTICLES_UNFOGGED ? SURFACE_UNFOGGED : 0U),
         .order = ORDER_CLEAR + CLAMP(emitter->priority, -MOST_PRIORITY, MOST_PRIORITY),
-        .distance = distance_to(studio, actor),
+        .distance = actor_distance(studio, actor),
     };
-    if (emitter->life_seconds > 0 && studio->particles_left > 0) {
-        (emitter->squirts ? draw_bursts : draw_stream)(
-            &fountain, curve_stretch(model, &emitter->rate, &actor->playhead));
+    CurveStretch rates = curve_stretch(model, &emitter->rate, &actor->playhead);
+    if (emitter->life_seconds > 0 && studio->particles_left > 0 &&
+        studio_charge(studio, emitter->rate.key_count)) {
+        (emitter->squirts ? draw_bursts : draw_stream)(&fountain, rates);
     }
 }
 
@@ -228,7 +227,7 @@ void actor_draw_ribbon(Studio *studio, const Actor *actor, const ModelRibbon *ri
     }
     studio->particles_left -= RIBBON_EDGES;
     material.surface |= SURFACE_TWO_SIDED;
-    material.distance = distance_to(studio, actor);
+    material.distance = actor_distance(studio, actor);
     Rgba color = rgba_from_reals(curve_vec3(model, &ribbon->color, &actor->playhead),
                                  curve_real(model, &ribbon->alpha, &actor->playhead));
     float cell = float_clamp(curve_real(model, &ribbon->cell, &actor->playhead), 0, UINT16_MAX);

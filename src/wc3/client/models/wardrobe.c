@@ -13,6 +13,15 @@ enum { GLOW_SIDE = 64, FIRST_TREE_TEXTURE = 31, CLIFF_TEXTURE = 11 };
 /* Particles and swung weapons go beyond a model's bounds at rest. */
 static const float REACH_MARGIN = 64;
 
+/* Nothing is thrown out before the level ends, so what comes in is limited. */
+enum { FILES_MAX_BYTES = 512 << 20, STAND_INS_MAX_BYTES = 256 << 20 };
+enum { NAME_BYTES = 2048, REQUEST_BYTES = 64 }; /* What it takes to remember one, at most. */
+
+typedef struct {
+    const char *contents;
+    size_t limit, spent;
+} Allowance;
+
 /* The tables give one more than an index into the arrays, or 0 for what is not to be had. */
 struct Wardrobe {
     const Vfs *files;
@@ -21,7 +30,26 @@ struct Wardrobe {
     TextTable costume_files, picture_files, warned;
     IntTable requests, team_pictures;
     Bitmap *glow;
+    Allowance for_files, for_stand_ins;
+    Costume nothing;
 };
+
+static bool is_spent(const Allowance *allowance) {
+    return allowance->spent > allowance->limit;
+}
+
+/* After the first refusal all is refused, so that no more is decoded only to be thrown away. */
+static bool afford(Allowance *allowance, size_t bytes) {
+    if (is_spent(allowance)) {
+        return false;
+    }
+    allowance->spent += bytes;
+    if (is_spent(allowance)) {
+        warning_print("the level's %s are past their limit of %zu MiB; no more are drawn",
+                      allowance->contents, allowance->limit >> 20);
+    }
+    return !is_spent(allowance);
+}
 
 Wardrobe *wardrobe_create(const Vfs *files) {
     Wardrobe *wardrobe = NEW(Wardrobe);
@@ -29,6 +57,8 @@ Wardrobe *wardrobe_create(const Vfs *files) {
     wardrobe->costume_files.is_folded = true;
     wardrobe->picture_files.is_folded = true;
     wardrobe->warned.is_folded = true;
+    wardrobe->for_files = (Allowance){"models and textures", FILES_MAX_BYTES};
+    wardrobe->for_stand_ins = (Allowance){"stand-ins", STAND_INS_MAX_BYTES};
     return wardrobe;
 }
 
@@ -105,6 +135,23 @@ static const char *find_file(const Wardrobe *wardrobe, const char *path,
     return vfs_has(wardrobe->files, path) ? path : NULL;
 }
 
+/* The number that `table` has for the path, which `load` gives the first time. */
+static uint64_t number_of_file(Wardrobe *wardrobe, TextTable *table, const char *path,
+                               uint64_t (*load)(Wardrobe *wardrobe, const char *path)) {
+    const TextEntry *known = text_table_find(table, path);
+    if (known || !afford(&wardrobe->for_files, NAME_BYTES)) {
+        return known ? known->value : 0;
+    }
+    uint64_t number = load(wardrobe, path);
+    text_table_put(table, path, number);
+    return number;
+}
+
+static bool afford_picture(Wardrobe *wardrobe, const Bitmap *picture) {
+    return afford(&wardrobe->for_files,
+                  (size_t)picture->width * (size_t)picture->height * sizeof(Rgba));
+}
+
 static uint64_t keep_picture(Wardrobe *wardrobe, Bitmap *picture) {
     ARRAY_PUSH(&wardrobe->pictures, picture);
     return wardrobe->pictures.count;
@@ -121,6 +168,9 @@ static uint64_t load_picture(Wardrobe *wardrobe, const char *path) {
                           : NULL;
     if (!picture) {
         warn_once(wardrobe, path, name ? error.message : NULL);
+    } else if (!afford_picture(wardrobe, picture)) {
+        bitmap_release(picture);
+        picture = NULL;
     }
     arena_free(&arena);
     return picture ? keep_picture(wardrobe, picture) : 0;
@@ -130,11 +180,7 @@ Bitmap *wardrobe_picture(Wardrobe *wardrobe, const char *path) {
     if (!path || !*path) {
         return NULL;
     }
-    const TextEntry *known = text_table_find(&wardrobe->picture_files, path);
-    uint64_t number = known ? known->value : load_picture(wardrobe, path);
-    if (!known) {
-        text_table_put(&wardrobe->picture_files, path, number);
-    }
+    uint64_t number = number_of_file(wardrobe, &wardrobe->picture_files, path, load_picture);
     return number ? wardrobe->pictures.items[number - 1] : NULL;
 }
 
@@ -143,6 +189,9 @@ Bitmap *wardrobe_team_picture(Wardrobe *wardrobe, Bitmap *color, const Bitmap *m
     uint64_t number = int_table_get(&wardrobe->team_pictures, key, 0);
     if (number) {
         return wardrobe->pictures.items[number - 1];
+    }
+    if (!afford_picture(wardrobe, color)) {
+        return color;
     }
     Bitmap *dyed = bitmap_create(color->width, color->height);
     for (int y = 0; y < dyed->height; y++) {
@@ -223,38 +272,38 @@ static uint64_t load_costume(Wardrobe *wardrobe, const char *path) {
                    model_read(bytes, &model, &error);
     if (name && !is_read) {
         warn_once(wardrobe, path, error.message);
-        model_free(&model);
     }
     arena_free(&arena);
-    return is_read ? keep_costume(wardrobe, &model, false) : 0;
+    /* The file's size stands for the names in it. */
+    if (is_read && afford(&wardrobe->for_files, model_bytes(&model) + bytes.size)) {
+        return keep_costume(wardrobe, &model, false);
+    }
+    model_free(&model);
+    return 0;
+}
+
+static uint64_t number_of_costume(Wardrobe *wardrobe, const char *path) {
+    return number_of_file(wardrobe, &wardrobe->costume_files, path, load_costume);
 }
 
 const Costume *wardrobe_find_costume(Wardrobe *wardrobe, const char *path) {
-    const TextEntry *known = text_table_find(&wardrobe->costume_files, path);
-    uint64_t number = known ? known->value : load_costume(wardrobe, path);
-    if (!known) {
-        text_table_put(&wardrobe->costume_files, path, number);
-    }
+    uint64_t number = number_of_costume(wardrobe, path);
     return number ? wardrobe->costumes.items[number - 1] : NULL;
 }
 
-/* Many models come in numbered variations, with or without a file of the plain name. */
-static const Costume *find_variation(Wardrobe *wardrobe, const CostumeRequest *request,
-                                     const char *path) {
-    Buffer numbered = {0};
-    buffer_format(&numbered, "%.*s%u", stem_length(path), path, request->variation);
-    const Costume *costume =
-        request->has_variations ? wardrobe_find_costume(wardrobe, buffer_text(&numbered)) : NULL;
-    buffer_free(&numbered);
-    return costume ? costume : wardrobe_find_costume(wardrobe, path);
-}
-
-static const Costume *find_portrait(Wardrobe *wardrobe, const char *path) {
-    Buffer own = {0};
-    buffer_format(&own, "%.*s_Portrait", stem_length(path), path);
-    const Costume *costume = wardrobe_find_costume(wardrobe, buffer_text(&own));
-    buffer_free(&own);
-    return costume ? costume : wardrobe_find_costume(wardrobe, path);
+/* A portrait may have a file of its own. Many other models come in numbered variations, with or
+ * without a file of the plain name. */
+static uint64_t find_requested(Wardrobe *wardrobe, const CostumeRequest *request) {
+    const char *path = text_or_empty(request->path);
+    Buffer preferred = {0};
+    if (request->detail == DETAIL_PORTRAIT) {
+        buffer_format(&preferred, "%.*s_Portrait", stem_length(path), path);
+    } else if (request->has_variations) {
+        buffer_format(&preferred, "%.*s%u", stem_length(path), path, request->variation);
+    }
+    uint64_t number = preferred.size ? number_of_costume(wardrobe, buffer_text(&preferred)) : 0;
+    buffer_free(&preferred);
+    return number ? number : number_of_costume(wardrobe, path);
 }
 
 static uint64_t request_key(const CostumeRequest *request) {
@@ -267,29 +316,31 @@ static uint64_t request_key(const CostumeRequest *request) {
     return hash_folded(key, skin, strlen(skin));
 }
 
-static uint64_t choose_costume(Wardrobe *wardrobe, const CostumeRequest *request) {
-    const char *path = text_or_empty(request->path);
-    const Costume *found = request->detail == DETAIL_PORTRAIT
-                               ? find_portrait(wardrobe, path)
-                               : find_variation(wardrobe, request, path);
-    for (uint32_t i = 0; found && i < wardrobe->costumes.count; i++) {
-        if (wardrobe->costumes.items[i] == found) {
-            return i + 1;
-        }
+static uint64_t make_stand_in(Wardrobe *wardrobe, const CostumeRequest *request) {
+    if (is_spent(&wardrobe->for_stand_ins)) {
+        return 0;
     }
     Model model;
-    if (stand_in_build(request, &model)) {
-        warn_once(wardrobe, path, NULL);
+    bool was_sought = !is_spent(&wardrobe->for_files);
+    if (stand_in_build(request, &model) && was_sought) {
+        warn_once(wardrobe, text_or_empty(request->path), NULL);
     }
-    return keep_costume(wardrobe, &model, true);
+    if (afford(&wardrobe->for_stand_ins, sizeof(Costume) + model_bytes(&model))) {
+        return keep_costume(wardrobe, &model, true);
+    }
+    model_free(&model);
+    return 0;
 }
 
 const Costume *wardrobe_costume(Wardrobe *wardrobe, const CostumeRequest *request) {
     uint64_t key = request_key(request);
     uint64_t number = int_table_get(&wardrobe->requests, key, 0);
     if (!number) {
-        number = choose_costume(wardrobe, request);
-        int_table_put(&wardrobe->requests, key, number);
+        number = find_requested(wardrobe, request);
+        number = number ? number : make_stand_in(wardrobe, request);
+        if (afford(&wardrobe->for_stand_ins, REQUEST_BYTES)) {
+            int_table_put(&wardrobe->requests, key, number);
+        }
     }
-    return wardrobe->costumes.items[number - 1];
+    return number ? wardrobe->costumes.items[number - 1] : &wardrobe->nothing;
 }

@@ -1,6 +1,7 @@
 /* A level's models and their textures, read on first use. A model that the data lacks is replaced
  * by a stand-in. What is missing or broken gives one warning, except art of the game's own, which
- * most runs are without. */
+ * most runs are without. Past a limit of memory, with one warning, nothing more is read or built.
+ */
 #pragma once
 
 #include "files/vfs.h"
@@ -23,7 +24,8 @@ typedef struct {
 Wardrobe *wardrobe_create(const Vfs *files);
 void wardrobe_destroy(Wardrobe *wardrobe);
 
-/* Never NULL; an empty path gives an empty model. All of these last as long as the wardrobe. */
+/* Never NULL; an empty path, or the limit, gives an empty model. All of these last as long as the
+ * wardrobe. */
 const Costume *wardrobe_costume(Wardrobe *wardrobe, const CostumeRequest *request);
 
 /* The model in that file, or NULL. It is no fault for it to be absent. */

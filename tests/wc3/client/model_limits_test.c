@@ -1,0 +1,99 @@
+/* The work and memory that a stranger's models may take. */
+#include "base/text.h"
+#include "scene/draw_list.h"
+#include "support/map.h"
+#include "wc3/client/models/actor.h"
+#include "wc3/client/models/showcase.h"
+
+/* Geosets of one triangle, which share a material of unseen layers under one that shows. */
+static Model layered_model(int geosets, int unseen_layers) {
+    Model model = {0};
+    ARRAY_PUSH(&model.materials, (ModelMaterial){0});
+    for (int i = 0; i <= unseen_layers; i++) {
+        model_add_layer(&model)->alpha.rest[0] = (float)(i == unseen_layers);
+    }
+    for (int i = 0; i < geosets; i++) {
+        ModelGeoset *geoset = model_add_geoset(&model);
+        ARRAY_RESIZE(&geoset->vertices, 3);
+        ARRAY_RESIZE(&geoset->indices, 3);
+    }
+    return model;
+}
+
+/* Draws the model once, frees it, and gives the triangles drawn. */
+static uint32_t triangles_of(Model model) {
+    model_finish(&model);
+    Costume costume = {model};
+    Actor actor = {.costume = &costume, .place = MAT4_IDENTITY, .tint = RGBA_WHITE};
+    Space space = {.box = {0, 0, 64, 64}, .view = MAT4_IDENTITY, .projection = MAT4_IDENTITY};
+    Scene *scene = scene_create();
+    Studio studio = {0};
+    scene_begin(scene, 64, 64, RGBA_WHITE);
+    studio_aim(&studio, scene, NULL, &space.view);
+    scene_begin_space(scene, &space);
+    actor_pose(&studio, &actor);
+    actor_draw(&studio, &actor);
+    uint32_t count = scene->geometry->indices.count / 3;
+    studio_free(&studio);
+    scene_destroy(scene);
+    model_free(&costume.model);
+    return count;
+}
+
+TEST(unseen_layers_and_unused_groups_count_against_a_frame) {
+    assert_int_equal(triangles_of(layered_model(4000, 9)), 4000);
+    assert_in_range(triangles_of(layered_model(4000, 3999)), 990, 1000);
+    Model model = layered_model(1, 0);
+    ARRAY_RESIZE(&model.geosets.items[0].groups, 5000000);
+    assert_int_equal(triangles_of(model), 0);
+}
+
+TEST(the_huds_models_share_one_limit) {
+    Vfs no_files = {0};
+    Wardrobe *wardrobe = wardrobe_create(&no_files);
+    Scene *scene = scene_create();
+    Showcase portrait = {"Units/Footman", "Portrait", .is_portrait = true};
+    scene_begin(scene, 64, 64, RGBA_WHITE);
+    for (int i = 0; i < 2000; i++) {
+        showcase_draw(wardrobe, scene, (Box){0, 0, 64, 64}, &portrait);
+    }
+    assert_in_range(scene->spaces.count, 100, 512);
+    assert_true(scene->geometry->vertices.count < 5500000);
+    scene_destroy(scene);
+    wardrobe_destroy(wardrobe);
+}
+
+TEST(stand_ins_end_at_their_limit_and_the_earlier_ones_stay) {
+    Vfs no_files = {0};
+    Wardrobe *wardrobe = wardrobe_create(&no_files);
+    CostumeRequest request = {"Units/Knight", .detail = DETAIL_NEAR};
+    const Costume *first = wardrobe_costume(wardrobe, &request);
+    while (request.variation < 9999 && wardrobe_costume(wardrobe, &request)->model.geosets.count) {
+        request.variation++;
+    }
+    assert_in_range(request.variation, 1000, 5000);
+    request.variation = 0;
+    assert_ptr_equal(wardrobe_costume(wardrobe, &request), first);
+    wardrobe_destroy(wardrobe);
+}
+
+TEST(textures_end_at_their_limit_with_one_warning) {
+    enum { RUNS = 8192 * 8192 / 128, RUN_BYTES = 5 };
+    static const uint8_t PACKED_TGA[18] = {0, 0, 10, [12] = 0, 8192 >> 8, 0, 8192 >> 8, 32, 8};
+    Buffer file = {0};
+    buffer_put(&file, PACKED_TGA, sizeof PACKED_TGA);
+    memset(buffer_extend(&file, (size_t)RUNS * RUN_BYTES), UINT8_MAX, (size_t)RUNS * RUN_BYTES);
+    const char *textures = "";
+    for (int i = 0; i < 4; i++) {
+        write_bytes(format("map/%d.tga", i), file.data, file.size);
+        textures = format("%s Bitmap { Image \"%d.tga\", }", textures, i);
+    }
+    buffer_free(&file);
+    write_text("map/Big.mdl", format("Version { } Textures { %s }", textures));
+    write_script_to("map/war3map.j", "", "",
+                    "call SetCameraPosition(0, 0)\ncall FogEnable(false)\n"
+                    "call FogMaskEnable(false)\ncall AddSpecialEffect(\"Big.mdl\", 0, 0)");
+    assert_string_equal(TRACE("map", "--size", "160x120", "--do", "screenshot a.png")->err,
+                        "reprise: warning: the level's models and textures are past their limit of "
+                        "512 MiB; no more are drawn\n");
+}
