@@ -22,7 +22,7 @@ static void paint_slab(const Theme *theme, const Painter *painter, Box box, floa
     paint_shape(painter, shape_wall(shape_box(box, corner), 3), &rail);
 }
 
-static void paint_stud(const Theme *theme, const Painter *painter, Spot at, float radius) {
+static void paint_stud(const Theme *theme, const Painter *painter, Vec2 at, float radius) {
     Finish setting = theme_trim(theme, radius * 0.5F);
     Finish jewel = theme_jewel(theme, radius * 0.7F);
     paint_shape(painter, shape_disc(at.x, at.y, radius), &setting);
@@ -36,14 +36,14 @@ static void paint_ridge(const Theme *theme, const Painter *painter, float left, 
     int count = (int)((right - left) / size);
     for (int i = 0; i < count; i++) {
         float x = left + (right - left) * ((float)i + 0.5F) / (float)count;
-        emblem_paint(ridge, painter, (Spot){x, TILE_SIDE - height - size * 0.3F}, size);
+        emblem_paint(ridge, painter, (Vec2){x, TILE_SIDE - height - size * 0.3F}, size);
     }
 }
 
 static void paint_banner(const Theme *theme, const Painter *painter, float x, float top,
                          float width, float length) {
     float half = width / 2;
-    const Spot outline[] = {{x - half, top},
+    const Vec2 outline[] = {{x - half, top},
                             {x + half, top},
                             {x + half, top + length - half * 0.7F},
                             {x, top + length},
@@ -53,9 +53,9 @@ static void paint_banner(const Theme *theme, const Painter *painter, float x, fl
     Finish trim = theme_trim(theme, 1.2F);
     paint_shape(painter, shape_polygon(outline, 5), &cloth);
     paint_shape(painter, shape_wall(shape_polygon(outline, 5), 1.6F), &trim);
-    paint_shape(painter, shape_line((Spot){x - half - 3, top}, (Spot){x + half + 3, top}, 4),
+    paint_shape(painter, shape_line((Vec2){x - half - 3, top}, (Vec2){x + half + 3, top}, 4),
                 &trim);
-    emblem_paint(emblem_named(theme->crest), painter, (Spot){x, top + length * 0.42F},
+    emblem_paint(emblem_named(theme->crest), painter, (Vec2){x, top + length * 0.42F},
                  width * 0.72F);
 }
 
@@ -69,8 +69,8 @@ static void paint_walls(const Theme *theme, const Painter *painter) {
     paint_slab(theme, painter, recess(-4, -20, 186, 175), 7);
     paint_ridge(theme, painter, 612, 800, 146);
     paint_slab(theme, painter, recess(606, -20, 198, 166), 7);
-    paint_stud(theme, painter, (Spot){179, TILE_SIDE - 152}, 5.5F);
-    paint_stud(theme, painter, (Spot){609, TILE_SIDE - 143}, 5.5F);
+    paint_stud(theme, painter, (Vec2){179, TILE_SIDE - 152}, 5.5F);
+    paint_stud(theme, painter, (Vec2){609, TILE_SIDE - 143}, 5.5F);
     for (int i = 0; i < 2; i++) {
         paint_banner(theme, painter, -66 - 124 * (float)i, TILE_SIDE - 100, 52, 88);
         paint_banner(theme, painter, 866 + 124 * (float)i, TILE_SIDE - 100, 52, 88);
@@ -78,7 +78,7 @@ static void paint_walls(const Theme *theme, const Painter *painter) {
 }
 
 static void paint_grid(const Theme *theme, const Painter *painter, Box first, int columns, int rows,
-                       Spot step) {
+                       Vec2 step) {
     for (int row = 0; row < rows; row++) {
         for (int column = 0; column < columns; column++) {
             float x = step.x * (float)column;
@@ -93,12 +93,12 @@ static void paint_grid(const Theme *theme, const Painter *painter, Box first, in
 static void paint_wells(const Theme *theme, const Painter *painter) {
     theme_paint_well(theme, painter, recess(9.4F, 6.9F, 138.7F, 138.7F), 2.6F);
     theme_paint_well(theme, painter, recess(211, 32, 84, 84), 2.6F);
-    paint_grid(theme, painter, recess(211, 17, 84, 11.5F), 1, 2, (Spot){0, 14});
+    paint_grid(theme, painter, recess(211, 17, 84, 11.5F), 1, 2, (Vec2){0, 14});
     theme_paint_well(theme, painter, recess(306, 3, 194, 115), 2.2F);
-    paint_grid(theme, painter, recess(515, 80, 32, 32), 2, 3, (Spot){40, 38});
-    paint_grid(theme, painter, recess(617.5F, 95, 39, 39), 4, 3, (Spot){43.4F, 44});
+    paint_grid(theme, painter, recess(515, 80, 32, 32), 2, 3, (Vec2){40, 38});
+    paint_grid(theme, painter, recess(617.5F, 95, 39, 39), 4, 3, (Vec2){43.4F, 44});
     for (int i = 0; i < 3; i++) {
-        paint_stud(theme, painter, (Spot){195, TILE_SIDE - 24 - 40 * (float)i}, 4);
+        paint_stud(theme, painter, (Vec2){195, TILE_SIDE - 24 - 40 * (float)i}, 4);
     }
 }
 
@@ -109,8 +109,8 @@ static void paint_top_bar(const Theme *theme, const Painter *painter) {
         theme_paint_well(theme, painter, (Box){left, 3.5F, left + 79.5F, 18.5F}, 1);
     }
     for (int i = 0; i < 4; i++) {
-        paint_stud(theme, painter, (Spot){-20 - 64 * (float)i, 11}, 4);
-        paint_stud(theme, painter, (Spot){820 + 64 * (float)i, 11}, 4);
+        paint_stud(theme, painter, (Vec2){-20 - 64 * (float)i, 11}, 4);
+        paint_stud(theme, painter, (Vec2){820 + 64 * (float)i, 11}, 4);
     }
 }
 

@@ -1,14 +1,13 @@
 #include "wc3/client/art/emblem.h"
 
-#include <math.h>
+#include "base/embedded.h"
+#include "scene/geometry.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/embedded.h"
-
 enum { WORD_BYTES = 32 };
 #define EMBLEM_SIDE 100.0F
-#define RADIANS_A_DEGREE 0.0174533F
 
 static const struct {
     const char *name;
@@ -39,7 +38,7 @@ static const char *next_line(const char *at) {
 static bool read_word(const char **at, char word[WORD_BYTES]) {
     *at += strspn(*at, " ,\r");
     size_t length = strcspn(*at, " ,\r\n");
-    length = length < WORD_BYTES ? length : WORD_BYTES - 1;
+    length = MIN(length, WORD_BYTES - 1);
     memcpy(word, *at, length);
     word[length] = '\0';
     *at += length;
@@ -83,7 +82,7 @@ Emblem emblem_for_subject(const char *subject) {
 
 static Finish finish_named(const char *name) {
     size_t index = 0;
-    while (index + 1 < sizeof PAINTS / sizeof *PAINTS && strcmp(PAINTS[index].name, name) != 0) {
+    while (index + 1 < COUNT_OF(PAINTS) && strcmp(PAINTS[index].name, name) != 0) {
         index++;
     }
     bool is_hole = strcmp(name, "dark") == 0;
@@ -94,8 +93,8 @@ static Finish finish_named(const char *name) {
                     .shadow = is_hole ? 0 : 4};
 }
 
-static Spot spot_mirrored(Spot spot) {
-    return (Spot){EMBLEM_SIDE - spot.x, spot.y};
+static Vec2 spot_mirrored(Vec2 spot) {
+    return (Vec2){EMBLEM_SIDE - spot.x, spot.y};
 }
 
 static Shape read_shape(const char *kind, const char *at) {
@@ -116,19 +115,19 @@ static Shape read_shape(const char *kind, const char *at) {
 }
 
 static Shape shape_placed(Shape shape, float degrees, bool is_mirrored) {
-    float sine = sinf(degrees * RADIANS_A_DEGREE);
-    float cosine = cosf(degrees * RADIANS_A_DEGREE);
+    float sine = sinf(to_radians(degrees));
+    float cosine = cosf(to_radians(degrees));
     for (int i = 0; i < shape.count; i++) {
-        Spot spot = is_mirrored ? spot_mirrored(shape.points[i]) : shape.points[i];
+        Vec2 spot = is_mirrored ? spot_mirrored(shape.points[i]) : shape.points[i];
         float x = spot.x - EMBLEM_SIDE / 2;
         float y = spot.y - EMBLEM_SIDE / 2;
-        shape.points[i] = (Spot){EMBLEM_SIDE / 2 + x * cosine - y * sine,
+        shape.points[i] = (Vec2){EMBLEM_SIDE / 2 + x * cosine - y * sine,
                                  EMBLEM_SIDE / 2 + x * sine + y * cosine};
     }
     return shape;
 }
 
-void emblem_paint(Emblem emblem, const Painter *painter, Spot centre, float size) {
+void emblem_paint(Emblem emblem, const Painter *painter, Vec2 centre, float size) {
     float unit = size / EMBLEM_SIDE;
     Painter own = {painter->bitmap, (painter->left - centre.x + size / 2) / unit,
                    (painter->top - centre.y + size / 2) / unit, painter->scale * unit};

@@ -15,4 +15,4 @@ Emblem emblem_named(const char *name);
 Emblem emblem_for_subject(const char *subject);
 
 /* Paints it in the square of side `size` around `centre`. */
-void emblem_paint(Emblem emblem, const Painter *painter, Spot centre, float size);
+void emblem_paint(Emblem emblem, const Painter *painter, Vec2 centre, float size);

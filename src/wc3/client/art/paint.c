@@ -1,5 +1,7 @@
 #include "wc3/client/art/paint.h"
 
+#include "scene/geometry.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -8,11 +10,11 @@ enum { SMOOTHING_PASSES = 2 };
 /* How far a point is outside a shape (negative inside), and the direction that leads outwards. */
 typedef struct {
     float distance;
-    Spot outward;
+    Vec2 outward;
 } Reach;
 
 static float unit_clamp(float value) {
-    return value < 0 ? 0 : (value > 1 ? 1 : value);
+    return float_clamp(value, 0, 1);
 }
 
 Shape shape_disc(float x, float y, float radius) {
@@ -21,7 +23,7 @@ Shape shape_disc(float x, float y, float radius) {
 
 Shape shape_box(Box box, float corner_radius) {
     Box core = box_inset(box, corner_radius);
-    const Spot corners[] = {{core.left, core.top},
+    const Vec2 corners[] = {{core.left, core.top},
                             {core.right, core.top},
                             {core.right, core.bottom},
                             {core.left, core.bottom}};
@@ -30,11 +32,11 @@ Shape shape_box(Box box, float corner_radius) {
     return shape;
 }
 
-Shape shape_line(Spot from, Spot to, float width) {
+Shape shape_line(Vec2 from, Vec2 to, float width) {
     return (Shape){.points = {from, to}, .count = 2, .radius = width / 2};
 }
 
-Shape shape_polygon(const Spot *points, int count) {
+Shape shape_polygon(const Vec2 *points, int count) {
     Shape shape = {.count = count, .is_filled = true};
     memcpy(shape.points, points, sizeof *points * (size_t)count);
     return shape;
@@ -45,8 +47,8 @@ Shape shape_wall(Shape shape, float thickness) {
     return shape;
 }
 
-static Spot spot_between(Spot a, Spot b, float amount) {
-    return (Spot){a.x + (b.x - a.x) * amount, a.y + (b.y - a.y) * amount};
+static Vec2 spot_between(Vec2 a, Vec2 b, float amount) {
+    return (Vec2){a.x + (b.x - a.x) * amount, a.y + (b.y - a.y) * amount};
 }
 
 /* Chaikin's corner cutting. A point given twice stays sharp, and so do a line's ends. */
@@ -56,7 +58,7 @@ void shape_smooth(Shape *shape) {
         int edges = old.is_filled ? old.count : old.count - 1;
         shape->count = old.is_filled ? 0 : 1;
         for (int i = 0; i < edges; i++) {
-            Spot next = old.points[(i + 1) % old.count];
+            Vec2 next = old.points[(i + 1) % old.count];
             shape->points[shape->count++] = spot_between(old.points[i], next, 0.25F);
             shape->points[shape->count++] = spot_between(old.points[i], next, 0.75F);
         }
@@ -66,19 +68,19 @@ void shape_smooth(Shape *shape) {
     }
 }
 
-static Reach reach_outline(const Shape *shape, Spot at) {
-    Spot away = {at.x - shape->points[0].x, at.y - shape->points[0].y};
+static Reach reach_outline(const Shape *shape, Vec2 at) {
+    Vec2 away = {at.x - shape->points[0].x, at.y - shape->points[0].y};
     float nearest = away.x * away.x + away.y * away.y;
     bool is_inside = false;
     int edges = shape->is_filled ? shape->count : shape->count - 1;
     for (int i = 0; i < edges; i++) {
-        Spot a = shape->points[i];
-        Spot b = shape->points[i + 1 < shape->count ? i + 1 : 0];
-        Spot edge = {b.x - a.x, b.y - a.y};
-        Spot to = {at.x - a.x, at.y - a.y};
+        Vec2 a = shape->points[i];
+        Vec2 b = shape->points[i + 1 < shape->count ? i + 1 : 0];
+        Vec2 edge = {b.x - a.x, b.y - a.y};
+        Vec2 to = {at.x - a.x, at.y - a.y};
         float along = unit_clamp((to.x * edge.x + to.y * edge.y) /
                                  (edge.x * edge.x + edge.y * edge.y + 1e-9F));
-        Spot gap = {to.x - edge.x * along, to.y - edge.y * along};
+        Vec2 gap = {to.x - edge.x * along, to.y - edge.y * along};
         if (gap.x * gap.x + gap.y * gap.y < nearest) {
             nearest = gap.x * gap.x + gap.y * gap.y;
             away = gap;
@@ -91,7 +93,7 @@ static Reach reach_outline(const Shape *shape, Spot at) {
     return (Reach){distance - shape->radius, {away.x / distance, away.y / distance}};
 }
 
-static Reach reach_shape(const Shape *shape, Spot at) {
+static Reach reach_shape(const Shape *shape, Vec2 at) {
     Reach reach = reach_outline(shape, at);
     if (shape->wall > 0 && reach.distance < -shape->wall / 2) {
         return (Reach){-reach.distance - shape->wall, {-reach.outward.x, -reach.outward.y}};
@@ -102,7 +104,7 @@ static Reach reach_shape(const Shape *shape, Spot at) {
 static Box shape_bounds(const Shape *shape) {
     Box box = {INFINITY, INFINITY, -INFINITY, -INFINITY};
     for (int i = 0; i < shape->count; i++) {
-        Spot at = shape->points[i];
+        Vec2 at = shape->points[i];
         box = (Box){fminf(box.left, at.x), fminf(box.top, at.y), fmaxf(box.right, at.x),
                     fmaxf(box.bottom, at.y)};
     }
@@ -110,8 +112,7 @@ static Box shape_bounds(const Shape *shape) {
 }
 
 static uint8_t shade_channel(uint8_t channel, float light) {
-    float value = (float)channel * light;
-    return (uint8_t)(value < 0 ? 0 : (value > 255 ? 255 : value));
+    return (uint8_t)float_clamp((float)channel * light, 0, UINT8_MAX);
 }
 
 Rgba paint_shade(Rgba color, float light) {
@@ -156,8 +157,8 @@ static Box pixel_bounds(const Painter *painter, Box box) {
         pixels, (Box){0, 0, (float)painter->bitmap->width, (float)painter->bitmap->height});
 }
 
-static Spot pixel_centre(const Painter *painter, int x, int y) {
-    return (Spot){painter->left + ((float)x + 0.5F) / painter->scale,
+static Vec2 pixel_centre(const Painter *painter, int x, int y) {
+    return (Vec2){painter->left + ((float)x + 0.5F) / painter->scale,
                   painter->top + ((float)y + 0.5F) / painter->scale};
 }
 
@@ -169,7 +170,7 @@ void paint_shape(const Painter *painter, Shape shape, const Finish *finish) {
         Rgba color = rgba_mix(finish->top, finish->bottom, down);
         Rgba *row = &painter->bitmap->pixels[(size_t)y * (size_t)painter->bitmap->width];
         for (int x = (int)area.left; x < (int)area.right; x++) {
-            Spot at = pixel_centre(painter, x, y);
+            Vec2 at = pixel_centre(painter, x, y);
             Reach reach = reach_shape(&shape, at);
             float cover = unit_clamp(0.5F - reach.distance * painter->scale);
             if (cover > 0 && finish->surface) {
@@ -183,12 +184,12 @@ void paint_shape(const Painter *painter, Shape shape, const Finish *finish) {
     }
 }
 
-void paint_glow(const Painter *painter, Spot centre, float radius, Rgba color) {
+void paint_glow(const Painter *painter, Vec2 centre, float radius, Rgba color) {
     Box area =
         pixel_bounds(painter, box_inset((Box){centre.x, centre.y, centre.x, centre.y}, -radius));
     for (int y = (int)area.top; y < (int)area.bottom; y++) {
         for (int x = (int)area.left; x < (int)area.right; x++) {
-            Spot at = pixel_centre(painter, x, y);
+            Vec2 at = pixel_centre(painter, x, y);
             float near = unit_clamp(1 - hypotf(at.x - centre.x, at.y - centre.y) / radius);
             lay_over(&painter->bitmap->pixels[y * painter->bitmap->width + x], color,
                      near * near * (3 - 2 * near));

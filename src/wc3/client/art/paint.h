@@ -2,17 +2,15 @@
  * out of the picture. Coordinates are the painter's own units, with y downwards. */
 #pragma once
 
+#include "base/common.h"
+#include "base/maths.h"
 #include "scene/scene.h"
 
 enum { SHAPE_MAX_POINTS = 160 };
 
-typedef struct {
-    float x, y;
-} Spot;
-
 /* A polygon or a line through `points`, grown by `radius`. One point makes a disc. */
 typedef struct {
-    Spot points[SHAPE_MAX_POINTS];
+    Vec2 points[SHAPE_MAX_POINTS];
     int count;
     bool is_filled;
     float radius;
@@ -35,8 +33,8 @@ typedef struct {
 
 Shape shape_disc(float x, float y, float radius);
 Shape shape_box(Box box, float corner_radius);
-Shape shape_line(Spot from, Spot to, float width);
-Shape shape_polygon(const Spot *points, int count);
+Shape shape_line(Vec2 from, Vec2 to, float width);
+Shape shape_polygon(const Vec2 *points, int count);
 Shape shape_wall(Shape shape, float thickness);
 
 /* Rounds the shape's corners into curves. */
@@ -45,7 +43,7 @@ void shape_smooth(Shape *shape);
 void paint_shape(const Painter *painter, Shape shape, const Finish *finish);
 
 /* Light that fades out from the centre to `radius`. */
-void paint_glow(const Painter *painter, Spot centre, float radius, Rgba color);
+void paint_glow(const Painter *painter, Vec2 centre, float radius, Rgba color);
 
 /* Smooth noise from 0 to 1 that repeats after `period` whole steps each way. */
 float paint_noise(float x, float y, int period);

@@ -1,7 +1,8 @@
-#include <string.h>
-
+/* Borders, backgrounds and the small parts of controls. */
 #include "wc3/client/art/emblem.h"
 #include "wc3/client/art/pieces.h"
+
+#include <string.h>
 
 enum { EDGE_TILE = 64, EDGE_TILES = 8, PIECE_SIDE = 64, SURFACE_SIDE = 256 };
 
@@ -96,10 +97,10 @@ static void paint_control(const Theme *theme, const char *path, const Painter *p
     Finish jewel = theme_jewel(theme, 12);
     if (has(path, "arrow")) {
         float tip = has(path, "up") ? 18 : 46;
-        const Spot arrow[] = {{14, PIECE_SIDE - tip}, {50, PIECE_SIDE - tip}, {32, tip}};
+        const Vec2 arrow[] = {{14, PIECE_SIDE - tip}, {50, PIECE_SIDE - tip}, {32, tip}};
         paint_shape(painter, shape_polygon(arrow, 3), &trim);
     } else if (has(path, "-check")) {
-        emblem_paint(emblem_named("tick"), painter, (Spot){32, 32}, 52);
+        emblem_paint(emblem_named("tick"), painter, (Vec2){32, 32}, 52);
     } else if (has(path, "knob") || has(path, "radiobutton-button")) {
         paint_shape(painter, shape_disc(32, 32, 24), &trim);
         paint_shape(painter, shape_disc(32, 32, 16), &jewel);

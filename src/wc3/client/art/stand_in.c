@@ -1,14 +1,12 @@
 #include "wc3/client/art/stand_in.h"
 
-#include <ctype.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
 #include "base/text.h"
 #include "wc3/client/art/emblem.h"
 #include "wc3/client/art/pieces.h"
 #include "wc3/protocol/colors.h"
+
+#include <stdio.h>
+#include <stdlib.h>
 
 enum { PATH_BYTES = 260, ICON_SIDE = 96 };
 
@@ -16,7 +14,7 @@ enum { PATH_BYTES = 260, ICON_SIDE = 96 };
 static size_t prefix_length(const char *name) {
     static const char *const PREFIXES[] = {"dis", "pas", "atc", "btn", "hero"};
     size_t length = 0;
-    for (size_t i = 0; strstr(name, "btn") && i < sizeof PREFIXES / sizeof *PREFIXES; i++) {
+    for (size_t i = 0; strstr(name, "btn") && i < COUNT_OF(PREFIXES); i++) {
         length += text_starts_with(name + length, PREFIXES[i]) ? strlen(PREFIXES[i]) : 0;
     }
     return length;
@@ -25,11 +23,16 @@ static size_t prefix_length(const char *name) {
 /* "HoldPosition.blp" becomes "Hold Position". */
 static void write_label(const char *name, char label[STAND_IN_LABEL_BYTES]) {
     size_t length = 0;
-    for (const char *at = name; *at && *at != '.' && length + 2 < STAND_IN_LABEL_BYTES; at++) {
-        if (at > name && isupper((unsigned char)*at) && islower((unsigned char)at[-1])) {
+    const char *at = name;
+    for (; *at && *at != '.' && length + 2 < STAND_IN_LABEL_BYTES; at++) {
+        bool is_capital = text_lower(*at) != *at;
+        if (is_capital && at > name && text_upper(at[-1]) != at[-1]) {
             label[length++] = ' ';
         }
         label[length++] = (char)(*at == '_' || *at == '-' || *at == '|' ? ' ' : *at);
+    }
+    for (; at > name && !text_begins_character(*at); at--) {
+        length--;
     }
     label[length] = '\0';
 }
@@ -43,7 +46,7 @@ static Emblem emblem_or_rune(const char *subject) {
             sum += (unsigned char)*at;
         }
         emblem = emblem_named("rune");
-        emblem.ground = GROUNDS[sum % (sizeof GROUNDS / sizeof *GROUNDS)];
+        emblem.ground = GROUNDS[sum % COUNT_OF(GROUNDS)];
     }
     return emblem;
 }
@@ -56,7 +59,7 @@ static Bitmap *paint_icon(const char *subject, bool has_label) {
     Finish ground = {.top = paint_shade(color, 0.6F), .bottom = paint_shade(color, 0.2F)};
     Finish rim = {rgba_hex(0xb4b8c0), rgba_hex(0x585c66), .bevel = 2.5F, .shine = 0.6F,
                   .shadow = 4};
-    Spot centre = {50, has_label ? 42.0F : 50.0F};
+    Vec2 centre = {50, has_label ? 42.0F : 50.0F};
     paint_shape(&painter, plate, &ground);
     paint_glow(&painter, centre, 56, paint_shade(color, 1.45F));
     emblem_paint(emblem, &painter, centre, has_label ? 72.0F : 80.0F);
@@ -66,7 +69,7 @@ static Bitmap *paint_icon(const char *subject, bool has_label) {
 
 static Bitmap *paint_bare_emblem(const char *subject) {
     Painter painter = {bitmap_create(ICON_SIDE, ICON_SIDE), .scale = 1};
-    emblem_paint(emblem_or_rune(subject), &painter, (Spot){ICON_SIDE / 2.0F, ICON_SIDE / 2.0F},
+    emblem_paint(emblem_or_rune(subject), &painter, (Vec2){ICON_SIDE / 2.0F, ICON_SIDE / 2.0F},
                  ICON_SIDE * 0.94F);
     return painter.bitmap;
 }
@@ -118,7 +121,7 @@ Bitmap *stand_in_paint(const char *path, bool is_edge, char label[STAND_IN_LABEL
     char lower[PATH_BYTES];
     snprintf(lower, sizeof lower, "%s", path);
     for (char *at = lower; *at; at++) {
-        *at = (char)(*at == '/' ? '\\' : tolower((unsigned char)*at));
+        *at = (char)(*at == '/' ? '\\' : text_lower(*at));
     }
     const char *name = strrchr(lower, '\\') ? strrchr(lower, '\\') + 1 : lower;
     Bitmap *bitmap = NULL;

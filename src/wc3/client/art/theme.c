@@ -58,7 +58,7 @@ static const Theme THEMES[] = {
 };
 
 const Theme *theme_for_path(const char *path) {
-    for (size_t i = 0; i < sizeof THEMES / sizeof *THEMES; i++) {
+    for (size_t i = 0; i < COUNT_OF(THEMES); i++) {
         if (strstr(path, THEMES[i].race)) {
             return &THEMES[i];
         }
