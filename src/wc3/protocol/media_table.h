@@ -1,5 +1,4 @@
-/* The numbers by which one level's images, fonts, models, sounds and markers' icons go over the
- * wire.
+/* The numbers by which a level's images, fonts, models, sounds and markers' icons are sent.
  *
  * State holds names; only the sender numbers them. A slot is written once and never reused, and a
  * new level or a load begins with empty tables. Index 0 always means "none". */

@@ -2,8 +2,6 @@
 
 #include "wc3/protocol/scenery.h"
 
-#include <string.h>
-
 static const RowShape *const SHAPES[STREAM_COUNT] = {
     [STREAM_OUTLOOK] = &OUTLOOK_SHAPE,      [STREAM_MARKERS] = &MARKER_SHAPE,
     [STREAM_DESTRUCTABLES] = &MARKER_SHAPE, [STREAM_FOG] = &FOG_ROW_SHAPE,
@@ -66,7 +64,7 @@ static void write_new_media(Buffer *out, const Presentation *presentation, uint3
         const TextArray *names = &presentation->media[kind].names;
         for (; counts[kind] < names->count; counts[kind]++) {
             buffer_put_u8(out, (uint8_t)(FIRST_MEDIA_PART + kind));
-            buffer_put(out, names->items[counts[kind]], strlen(names->items[counts[kind]]) + 1);
+            buffer_put_terminated(out, names->items[counts[kind]]);
         }
     }
 }

@@ -27,8 +27,8 @@ static void get_up(Sitting *sitting) {
 
 TEST(a_client_is_told_nothing_that_fog_hides_and_cannot_select_it) {
     Sitting *sitting = sit_down(write_script("", "",
-                                             "call CreateUnit(Player(0), 'hfoo', 0, 0, 0)\ncall "
-                                             "CreateUnit(Player(1), 'hkni', 3500, 3500, 0)"));
+                                             "call CreateUnit(Player(0), 'hfoo', 0, 0, 0)\n"
+                                             "call CreateUnit(Player(1), 'hkni', 3500, 3500, 0)"));
     Client *client = map_client_update(sitting->runtime, 0, UPDATE_LAYERS | UPDATE_SIGHTS);
     const Presentation *shown = client_presentation(client);
     assert_int_equal(shown->streams.lists[STREAM_MARKERS].count, 1);
@@ -66,12 +66,14 @@ static Voice heard_at(Sitting *sitting, Time time, int count) {
 }
 
 TEST(a_sound_is_heard_from_its_place_and_fades_when_stopped) {
-    write_script_to(
-        "map/war3map.j", "sound s", FUNCTION("Stop", "call StopSound(s, false, true)"),
-        "set s = CreateSound(\"a.wav\", true, true, true, 10, 10, \"\")\ncall SetCameraPosition(0, "
-        "0)\n"
-        "call SetSoundDistances(s, 0, 9999)\ncall SetSoundDistanceCutoff(s, 1600)\n"
-        "call SetSoundPosition(s, 800, 0, 0)\ncall StartSound(s)\ncall At(2, function Stop)");
+    write_script_to("map/war3map.j", "sound s", FUNCTION("Stop", "call StopSound(s, false, true)"),
+                    "set s = CreateSound(\"a.wav\", true, true, true, 10, 10, \"\")\n"
+                    "call SetCameraPosition(0, 0)\n"
+                    "call SetSoundDistances(s, 0, 9999)\n"
+                    "call SetSoundDistanceCutoff(s, 1600)\n"
+                    "call SetSoundPosition(s, 800, 0, 0)\n"
+                    "call StartSound(s)\n"
+                    "call At(2, function Stop)");
     FFMPEG("-f", "lavfi", "-i", "sine=d=1", "map/a.wav");
     Sitting *sitting = sit_down("map");
     Voice voice = heard_at(sitting, TIME_SECOND, 1);

@@ -71,9 +71,8 @@ TEST(a_command_error_has_its_own_layer_and_is_replaced) {
 }
 
 TEST(many_changes_make_one_update_and_none_make_none) {
-    write_script("",
-                 FUNCTION("Burst", "call Say(\"a\")\n" SCENE(
-                                       "1") "call EndCinematicScene()\ncall Say(\"b\")"),
+    const char *burst = "call Say(\"a\")\n" SCENE("1") "call EndCinematicScene()\ncall Say(\"b\")";
+    write_script("", format(FUNCTION("Burst", "%s"), burst),
                  "call SuspendTimeOfDay(true)\ncall At(2, function Burst)");
     const char *updates =
         fields(TRACE("case.j", "--set", "trace_updates=1", "--for", "9"), "update", "t layers");

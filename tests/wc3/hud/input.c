@@ -4,9 +4,10 @@
 #include <stdio.h>
 
 #define ARMY                                                                                       \
-    "set u = CreateUnit(Player(0), 'hfoo', 0, 0, 0)\ncall CreateUnit(Player(0), 'hpea', 200, 0, "  \
-    "0)\n"                                                                                         \
-    "call SetCameraPosition(0, 0)\nset t = CreateTrigger()\n"                                      \
+    "set u = CreateUnit(Player(0), 'hfoo', 0, 0, 0)\n"                                             \
+    "call CreateUnit(Player(0), 'hpea', 200, 0, 0)\n"                                              \
+    "call SetCameraPosition(0, 0)\n"                                                               \
+    "set t = CreateTrigger()\n"                                                                    \
     "call TriggerRegisterPlayerUnitEvent(t, Player(0), EVENT_PLAYER_UNIT_ISSUED_POINT_ORDER, "     \
     "null)\n"                                                                                      \
     "call TriggerRegisterPlayerUnitEvent(t, Player(0), EVENT_PLAYER_UNIT_ISSUED_ORDER, null)\n"    \
@@ -30,8 +31,9 @@ TEST(a_box_selects_and_hotkeys_and_clicks_give_orders) {
 }
 
 TEST(a_player_without_control_can_only_press_escape) {
-    write_army("call SelectUnit(u, true)\ncall EnableUserControl(false)\ncall "
-               "TriggerRegisterPlayerEvent(t, Player(0), EVENT_PLAYER_END_CINEMATIC)");
+    write_army("call SelectUnit(u, true)\n"
+               "call EnableUserControl(false)\n"
+               "call TriggerRegisterPlayerEvent(t, Player(0), EVENT_PLAYER_END_CINEMATIC)");
     const Outcome *run =
         TRACE("case.j", "--do",
               "wait 0.1; click 0 300 100 right; key 0 s; click 0 190 560; state; key 0 escape");
@@ -59,8 +61,9 @@ TEST(a_button_shows_its_tooltip_under_the_mouse) {
 
 TEST(a_typed_line_is_chat_and_no_hotkey) {
     write_script("trigger t", FUNCTION("Heard", "call Say(GetEventPlayerChatString())"),
-                 "set t = CreateTrigger()\ncall TriggerRegisterPlayerChatEvent(t, Player(0), \"\", "
-                 "false)\ncall TriggerAddAction(t, function Heard)");
+                 "set t = CreateTrigger()\n"
+                 "call TriggerRegisterPlayerChatEvent(t, Player(0), \"\", false)\n"
+                 "call TriggerAddAction(t, function Heard)");
     const Outcome *run =
         TRACE("case.j", "--do",
               "key 0 enter; type 0 \"a|nжж\"; key 0 backspace; key 0 F12; hud; key 0 enter");
@@ -71,9 +74,12 @@ TEST(a_typed_line_is_chat_and_no_hotkey) {
 
 TEST(the_tabs_open_the_quests_and_the_log) {
     write_script("quest q", "",
-                 "set q = CreateQuest()\ncall QuestSetTitle(q, \"First\")\nset q = CreateQuest()\n"
-                 "call QuestSetTitle(q, \"Second\")\ncall QuestSetDescription(q, \"Find "
-                 "it.\")\ncall Say(\"once\")");
+                 "set q = CreateQuest()\n"
+                 "call QuestSetTitle(q, \"First\")\n"
+                 "set q = CreateQuest()\n"
+                 "call QuestSetTitle(q, \"Second\")\n"
+                 "call QuestSetDescription(q, \"Find it.\")\n"
+                 "call Say(\"once\")");
     const Outcome *run = TRACE(
         "case.j", "--do",
         "key 0 F9; click 0 Second; hud; click 0 UpperButtonBarChatButton; hud; key 0 escape; hud");
@@ -88,10 +94,12 @@ TEST(a_dialog_is_answered_by_a_click_or_its_hotkey) {
         FUNCTION("Answered",
                  "if GetClickedButton() == b then\ncall Say(\"no\")\nelse\ncall Say(\"yes\")\n"
                  "call DialogDisplay(Player(0), d, true)\nendif"),
-        "set d = DialogCreate()\ncall DialogAddButton(d, \"Yes\", 0)\nset b = DialogAddButton(d, "
-        "\"No\", 'N')\n"
-        "set t = CreateTrigger()\ncall TriggerRegisterDialogEvent(t, d)\ncall TriggerAddAction(t, "
-        "function Answered)\n"
+        "set d = DialogCreate()\n"
+        "call DialogAddButton(d, \"Yes\", 0)\n"
+        "set b = DialogAddButton(d, \"No\", 'N')\n"
+        "set t = CreateTrigger()\n"
+        "call TriggerRegisterDialogEvent(t, d)\n"
+        "call TriggerAddAction(t, function Answered)\n"
         "call DialogDisplay(Player(0), d, true)");
     const Outcome *run = TRACE("case.j", "--do", "click 0 Yes; key 0 n; hud");
     assert_string_equal(fields(run, "text", "text"), "yes\nno\n");
@@ -100,13 +108,18 @@ TEST(a_dialog_is_answered_by_a_click_or_its_hotkey) {
 
 TEST(boards_and_timers_show_and_a_multiboard_folds) {
     write_script("multiboard m\ntimer t\nleaderboard l", "",
-                 "set m = CreateMultiboard()\ncall MultiboardSetRowCount(m, 1)\ncall "
-                 "MultiboardSetColumnCount(m, 1)\n"
-                 "call MultiboardSetItemsValue(m, \"cell\")\ncall MultiboardDisplay(m, true)\n"
-                 "set l = CreateLeaderboard()\ncall LeaderboardAddItem(l, \"Red\", 77, Player(0))\n"
-                 "call PlayerSetLeaderboard(Player(0), l)\ncall LeaderboardDisplay(l, true)\n"
-                 "set t = CreateTimer()\ncall TimerStart(t, 3700, false, null)\ncall "
-                 "TimerDialogDisplay(CreateTimerDialog(t), true)");
+                 "set m = CreateMultiboard()\n"
+                 "call MultiboardSetRowCount(m, 1)\n"
+                 "call MultiboardSetColumnCount(m, 1)\n"
+                 "call MultiboardSetItemsValue(m, \"cell\")\n"
+                 "call MultiboardDisplay(m, true)\n"
+                 "set l = CreateLeaderboard()\n"
+                 "call LeaderboardAddItem(l, \"Red\", 77, Player(0))\n"
+                 "call PlayerSetLeaderboard(Player(0), l)\n"
+                 "call LeaderboardDisplay(l, true)\n"
+                 "set t = CreateTimer()\n"
+                 "call TimerStart(t, 3700, false, null)\n"
+                 "call TimerDialogDisplay(CreateTimerDialog(t), true)");
     const Outcome *run =
         TRACE("case.j", "--do", "wait 10; hud; click 0 MultiboardMinimizeButton; hud");
     assert_contains(hud_frame(run, 0, "TimerDialogValue"), "01:01:30");
@@ -124,10 +137,16 @@ static const char *heard_from(const char *fdf, const char *commands) {
         FUNCTION("Heard", "call Say(I2S(GetHandleId(BlzGetTriggerFrameEvent())) + \":\" + "
                           "I2S(R2I(BlzGetTriggerFrameValue())) + BlzGetTriggerFrameText())"),
         "call BlzLoadTOCFile(\"a.toc\")\nset f = BlzCreateFrame(\"C\", " GAME_UI ", 0, 0)\n"
-        "call BlzFrameSetAbsPoint(f, FRAMEPOINT_CENTER, 0.4, 0.3)\nset t = CreateTrigger()\n"
-        "loop\nif n != 4 and n != 5 then\ncall BlzTriggerRegisterFrameEvent(t, f, "
-        "ConvertFrameEventType(n))\nendif\n"
-        "set n = n + 1\nexitwhen n > 16\nendloop\ncall TriggerAddAction(t, function Heard)");
+        "call BlzFrameSetAbsPoint(f, FRAMEPOINT_CENTER, 0.4, 0.3)\n"
+        "set t = CreateTrigger()\n"
+        "loop\n"
+        "if n != 4 and n != 5 then\n"
+        "call BlzTriggerRegisterFrameEvent(t, f, ConvertFrameEventType(n))\n"
+        "endif\n"
+        "set n = n + 1\n"
+        "exitwhen n > 16\n"
+        "endloop\n"
+        "call TriggerAddAction(t, function Heard)");
     const Outcome *run = TRACE("map", "--size", "800x600", "--do", commands);
     assert_string_equal(run->err, "");
     return fields(run, "text", "text");
@@ -162,11 +181,11 @@ TEST(keys_and_the_mouse_reach_a_scripts_events) {
                  FUNCTION("Heard", "call Say(I2S(GetHandleId(GetTriggerEventId())) + \" \" + "
                                    "I2S(BlzGetTriggerPlayerMetaKey()) + \" \" + "
                                    "I2S(GetHandleId(BlzGetTriggerPlayerMouseButton())))"),
-                 "set t = CreateTrigger()\ncall BlzTriggerRegisterPlayerKeyEvent(t, Player(0), "
-                 "OSKEY_Q, 2, true)\n"
+                 "set t = CreateTrigger()\n"
+                 "call BlzTriggerRegisterPlayerKeyEvent(t, Player(0), OSKEY_Q, 2, true)\n"
                  "call TriggerRegisterPlayerEvent(t, Player(0), EVENT_PLAYER_ARROW_UP_UP)\n"
-                 "call TriggerRegisterPlayerEvent(t, Player(0), EVENT_PLAYER_MOUSE_DOWN)\ncall "
-                 "TriggerAddAction(t, function Heard)");
+                 "call TriggerRegisterPlayerEvent(t, Player(0), EVENT_PLAYER_MOUSE_DOWN)\n"
+                 "call TriggerAddAction(t, function Heard)");
     assert_string_equal(
         fields(TRACE("case.j", "--do", "key 0 q; key 0 ctrl+q; key 0 up; click 0 300 200 right"),
                "text", "text"),

@@ -87,10 +87,11 @@ TEST(a_missing_or_broken_picture_gives_one_warning) {
 
 TEST(tabs_and_command_card_are_the_same_after_a_load) {
     write_script("",
-                 FUNCTION("Other", "call ClearSelection()\ncall SelectUnit(CreateUnit(Player(0), "
-                                   "'hbar', 900, 0, 0), true)"),
-                 "call SelectUnit(CreateUnit(Player(0), 'hfoo', 0, 0, 0), true)\ncall At(2, "
-                 "function Other)");
+                 FUNCTION("Other",
+                          "call ClearSelection()\n"
+                          "call SelectUnit(CreateUnit(Player(0), 'hbar', 900, 0, 0), true)"),
+                 "call SelectUnit(CreateUnit(Player(0), 'hfoo', 0, 0, 0), true)\n"
+                 "call At(2, function Other)");
     const char *const editions[] = {"--roc", "--tft"};
     for (size_t i = 0; i < COUNT_OF(editions); i++) {
         const Outcome *run = TRACE("case.j", editions[i], "--do",

@@ -19,8 +19,9 @@ TEST(a_frame_is_drawn_with_its_maps_art) {
 }
 
 TEST(a_preview_reports_faults_and_still_draws) {
-    write_text("a.fdf", "Frame \"TEXT\" \"A\" {\n Colour 1,\n Width 0.03, Height 0.012, Text \"far "
-                        "too many words for it\", }");
+    write_text("a.fdf", "Frame \"TEXT\" \"A\" {\n"
+                        " Colour 1,\n"
+                        " Width 0.03, Height 0.012, Text \"far too many words for it\", }");
     const Outcome *run = REPRISE("preview", "a.fdf", "--size", "200x150");
     assert_contains(run->err, "a.fdf:2: warning: \"Colour\" is not a keyword");
     assert_contains(run->err, "\"far too many words for it\" needs");
@@ -34,8 +35,8 @@ TEST(overflow_is_found_in_the_locale_that_has_it) {
                "STRING 1\n{\nSetzt euch unverzüglich alle in Bewegung\n}\n");
     write_script_to("map/war3map.j", "framehandle f", "",
                     "set f = BlzCreateFrameByType(\"TEXT\", \"Label\", " GAME_UI ", \"\", 0)\n"
-                    "call BlzFrameSetAbsPoint(f, FRAMEPOINT_CENTER, 0.4, 0.3)\ncall "
-                    "BlzFrameSetSize(f, 0.06, 0.014)\n"
+                    "call BlzFrameSetAbsPoint(f, FRAMEPOINT_CENTER, 0.4, 0.3)\n"
+                    "call BlzFrameSetSize(f, 0.06, 0.014)\n"
                     "call BlzFrameSetText(f, \"TRIGSTR_001\")");
     const Outcome *run = TRACE("map", "--players", "0,1", "--locale", "enUS,deDE", "--set",
                                "text_overflow=1", "--for", "1");

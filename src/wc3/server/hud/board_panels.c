@@ -78,8 +78,8 @@ static float write_leader(Hud *hud, const Leaderboard *board, uint32_t index, Fr
     if (player && label->text_color == UINT32_MAX) {
         uint32_t color =
             team_color_rgb(team_color_of(hud->seat->world, row->player, player->color));
-        label->text_color = 0xFF505050 + ((color >> 1 & 0x7F7F7F) +
-                                          (color >> 3 & 0x1F1F1F)); /* Pale, to be legible. */
+        /* Five eighths of the colour on grey: pale, to be legible. */
+        label->text_color = 0xFF505050 + (color >> 1 & 0x7F7F7F) + (color >> 3 & 0x1F1F1F);
     }
     draft_place(label, POINT_TOP_LEFT, list, POINT_TOP_LEFT, BOARD_PADDING, y);
     draft_place(value, POINT_TOP_RIGHT, list, POINT_TOP_RIGHT, -BOARD_PADDING, y);

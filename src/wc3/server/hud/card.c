@@ -2,7 +2,7 @@
 
 #include "wc3/world/content.h"
 
-enum { HIDDEN_ROW = -11, DATA_ESCAPE_KEY = 512, RAWCODE_BYTES = 4, LONGEST_REFERENCE = 48 };
+enum { HIDDEN_ROW = -11, RAWCODE_BYTES = 4, LONGEST_REFERENCE = 48 };
 
 void card_offer(Card *card, const Button *button, int32_t column, int32_t row) {
     int first = CLAMP(row, 0, CARD_ROWS - 1) * CARD_COLUMNS + CLAMP(column, 0, CARD_COLUMNS - 1);
@@ -22,7 +22,7 @@ int card_hotkey(const char *text) {
         return text_upper(*text);
     }
     long code = strtol(text, NULL, 10);
-    return code == DATA_ESCAPE_KEY ? VIRTUAL_ESCAPE
+    return code == GAME_ESCAPE_KEY ? VIRTUAL_ESCAPE
                                    : (code > 0 && code < VIRTUAL_KEY_COUNT ? (int)code : 0);
 }
 
@@ -48,7 +48,7 @@ static bool put_figure(const Hud *hud, char *reference, Buffer *out) {
 }
 
 static void put_description(const Hud *hud, const char *text, Buffer *out) {
-    for (; *text; text++) {
+    for (; *text && out->size <= DRAFT_MAX_TEXT_BYTES; text++) {
         const char *end = *text == '<' ? text + 1 : NULL;
         while (end && *end && *end != '>' && end - text < LONGEST_REFERENCE) {
             end++;
@@ -69,7 +69,7 @@ const char *card_tip(Hud *hud, const char *title, Cost cost, const char *descrip
     const int64_t amounts[] = {cost.gold, cost.lumber, cost.food, cost.mana};
     Buffer tip = {0};
     const char *gap = "|r\n";
-    buffer_put_text(&tip, text_or_empty(title));
+    buffer_format(&tip, "%.*s", DRAFT_MAX_TEXT_BYTES, text_or_empty(title));
     for (size_t i = 0; i < COUNT_OF(amounts); i++) {
         if (amounts[i] > 0) {
             buffer_format(&tip, "%s" HUD_GOLD "%lld|r %s", gap, (long long)amounts[i],
@@ -81,7 +81,5 @@ const char *card_tip(Hud *hud, const char *title, Cost cost, const char *descrip
         buffer_put_text(&tip, "|r\n\n");
         put_description(hud, description, &tip);
     }
-    const char *kept = arena_copy_text(&hud->stencil.scratch, buffer_text(&tip));
-    buffer_free(&tip);
-    return kept;
+    return draft_take(hud, &tip);
 }

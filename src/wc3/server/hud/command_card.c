@@ -5,6 +5,8 @@
 #include "wc3/world/economy/shop.h"
 #include "wc3/world/economy/tech.h"
 
+enum { MOST_REQUIREMENTS = 32 }; /* That a tooltip names. */
+
 static void offer_command(Card *card, const char *command, Action action, bool is_active) {
     const Strings *texts = card->hud->seat->texts;
     const char *place = text_or_empty(strings_command(texts, command, "Buttonpos"));
@@ -29,18 +31,22 @@ static void check_requirements(const Card *card, Button *button, const Record *r
     if (tech_meets(hud->seat->world, card->buyer, record, list, levels, level)) {
         return;
     }
-    const char *needs = draft_word(hud, "REPRISE_REQUIRES");
+    Buffer tip = {0};
+    buffer_format(&tip, "%s\n|cffffff60%s", button->action.tip,
+                  draft_word(hud, "REPRISE_REQUIRES"));
     RawcodeList ids = record_rawcodes(record, list, level);
-    for (size_t i = 0; i < ids.count; i++) {
+    for (size_t i = 0; i < MIN(ids.count, MOST_REQUIREMENTS); i++) {
         const Record *unit = find_record(card, DATA_UNIT, ids.items[i]);
         const char *name =
             unit ? draft_field(hud, unit, "unam", 0)
                  : draft_field(hud, find_record(card, DATA_UPGRADE, ids.items[i]), "gnam", 1);
-        needs = *name ? draft_format(hud, "%s\n – %s", needs, name) : needs;
+        if (*name) {
+            buffer_format(&tip, "\n – %.*s", DRAFT_MAX_TEXT_BYTES, name);
+        }
     }
+    buffer_put_text(&tip, "|r");
     button->is_disabled = true;
-    button->action =
-        (Action){.tip = draft_format(hud, "%s\n|cffffff60%s|r", button->action.tip, needs)};
+    button->action = (Action){.tip = draft_take(hud, &tip)};
 }
 
 /* A unit to train, build, become or hire, or an item to buy. */
@@ -105,21 +111,24 @@ static void offer_stock(Card *card) {
     }
 }
 
-static void offer_revivals(Card *card) {
+static void offer_revival(Card *card, const Unit *hero) {
     Hud *hud = card->hud;
-    ESTATE_EACH_UNIT(hero, estate_of(hud->seat->world, card->buyer)) {
-        Job job;
-        Order order = {ORDER_REVIVE, AIM_WIDGET, .target = object_id(hero)};
-        if (hero->type->is_hero && hero->widget.is_dead) {
-            Refusal refusal = works_plan(hud->seat->world, card->unit, &order, &job);
-            const char *title = draft_format(hud, "%s %s", draft_word(hud, "REPRISE_REVIVE"),
-                                             hud_unit_name(hud, hero));
-            Cost cost = refusal ? (Cost){0} : (Cost){job.price.gold, job.price.lumber, job.food};
-            card_offer(card,
-                       &(Button){hud_unit_icon(hud, hero),
-                                 {ACTION_ORDER, ORDER_REVIVE, order.target,
-                                  .tip = card_tip(hud, title, cost, NULL)}},
-                       0, 0);
+    Job job;
+    Order order = {ORDER_REVIVE, AIM_WIDGET, .target = object_id(hero)};
+    Refusal refusal = works_plan(hud->seat->world, card->unit, &order, &job);
+    Cost cost = refusal ? (Cost){0} : (Cost){job.price.gold, job.price.lumber, job.food};
+    const char *title =
+        draft_format(hud, "%s %s", draft_word(hud, "REPRISE_REVIVE"), hud_unit_name(hud, hero));
+    Action action = {ACTION_ORDER, ORDER_REVIVE, order.target,
+                     .tip = card_tip(hud, title, cost, NULL)};
+    card_offer(card, &(Button){hud_unit_icon(hud, hero), action}, 0, 0);
+}
+
+static void offer_revivals(Card *card) {
+    int count = 0;
+    ESTATE_EACH_UNIT(unit, estate_of(card->hud->seat->world, card->buyer)) {
+        if (unit->type->is_hero && unit->widget.is_dead && count++ < CARD_SLOTS) {
+            offer_revival(card, unit);
         }
     }
 }

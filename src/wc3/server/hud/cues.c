@@ -24,7 +24,7 @@ static void place_sound(const Hud *hud, const Sound *sound, Cue *cue) {
     if (far > sound->min_distance) {
         cue->volume *= real_within((far - distance) / (far - sound->min_distance), 0, 1);
     }
-    float turn = pose.fields[CAMERA_ROTATION] * 0.0174533F;
+    float turn = pose.fields[CAMERA_ROTATION] * (float)RADIANS_PER_DEGREE;
     cue->balance =
         real_within((away.x * sinf(turn) - away.y * cosf(turn)) / FULL_PAN_DISTANCE, -1, 1);
 }
@@ -62,6 +62,9 @@ static void list_sounds(Hud *hud, Echoes *playing) {
 
 /* 0 for a file that is missing or unknown. */
 static Time piece_duration(Hud *hud, const char *path) {
+    if (strlen(path) >= MEDIA_MAX_NAME_BYTES) {
+        return 0;
+    }
     if (!text_table_find(&hud->durations, path)) {
         Arena scratch = {0};
         Bytes bytes;
@@ -93,6 +96,9 @@ static void list_music(Hud *hud, Echoes *playing) {
     const MusicTrack *track = music_audible(music);
     const char *paths[MOST_PIECES];
     size_t count = track ? split_playlist(hud, track->playlist, paths) : 0;
+    if (hud->durations.count >= MEDIA_MAX) { /* A script may name new files without end. */
+        text_table_free(&hud->durations);
+    }
     Time total = 0;
     for (size_t i = 0; i < count; i++) {
         total += piece_duration(hud, paths[i]);
@@ -140,7 +146,7 @@ static void keep_fading(const Hud *hud, Echoes *playing) {
         if (!goes_on && !echo->fade_end && should_fade(hud, echo)) {
             echo->fade_end = now + FADE_OUT;
         }
-        if (!goes_on && now < echo->fade_end) {
+        if (!goes_on && now < echo->fade_end && playing->count < 2 * MOST_CUES) {
             ARRAY_PUSH(playing, *echo);
         }
     }

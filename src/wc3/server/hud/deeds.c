@@ -53,7 +53,7 @@ void deed_select(Hud *hud, const ObjectId *units, uint32_t count, bool adds) {
     }
 }
 
-void deed_order(Hud *hud, Order order, bool is_queued) {
+static void give_order(Hud *hud, Order order, bool is_queued) {
     Mail mail = order_mail(hud->seat->world, hud->seat->player, order, is_queued);
     seat_post(hud->seat, &mail);
 }
@@ -90,7 +90,7 @@ bool deed_press_world(Hud *hud, Vec2 at, const Widget *target, const Intent *int
         Order order = {is_right ? ORDER_SMART : aim.number, takes_widget ? AIM_WIDGET : AIM_POINT,
                        at, takes_widget ? object_id(target) : 0,
                        aim.number == ORDER_DROP_ITEM ? aim.object : 0};
-        deed_order(hud, order, intent->held & INTENT_SHIFT);
+        give_order(hud, order, intent->held & INTENT_SHIFT);
     }
     return true;
 }
@@ -111,12 +111,12 @@ static void command(Hud *hud, const Action *action, const Intent *intent) {
     if (is_right && action->right_order == ORDER_DROP_ITEM) {
         hud->aim = (Action){ACTION_AIM, action->right_order, action->object};
     } else if (is_right && action->right_order) {
-        deed_order(hud, (Order){action->right_order}, false);
+        give_order(hud, (Order){action->right_order}, false);
     } else if (is_right) {
         return;
     } else if (action->kind == ACTION_ORDER) {
         bool names_hero = action->number == ORDER_REVIVE;
-        deed_order(hud,
+        give_order(hud,
                    (Order){action->number, names_hero ? AIM_WIDGET : AIM_NONE,
                            .target = names_hero ? action->object : 0},
                    has_shift);
@@ -180,12 +180,9 @@ void deed_perform(Hud *hud, const Action *action, const Intent *intent) {
 
 static void hear_selection(Hud *hud, const Intent *intent) {
     ObjectId units[INTENT_MAX_UNITS];
-    for (int i = 0; i < INTENT_MAX_UNITS; i++) {
-        units[i] = object_id(deed_target(hud, intent->units[i]));
-    }
     uint32_t count = 0;
-    while (count < INTENT_MAX_UNITS && intent->units[count]) {
-        count++;
+    for (; count < INTENT_MAX_UNITS && intent->units[count]; count++) {
+        units[count] = object_id(deed_target(hud, intent->units[count]));
     }
     deed_select(hud, units, count, intent->held & INTENT_SHIFT);
 }
@@ -197,7 +194,7 @@ static void hear_order(Hud *hud, const Intent *intent) {
                    {intent->world[0], intent->world[1]},
                    object_id(deed_target(hud, intent->units[0]))};
     if (order.id && (order.aim != AIM_WIDGET || order.target)) {
-        deed_order(hud, order, intent->held & INTENT_SHIFT);
+        give_order(hud, order, intent->held & INTENT_SHIFT);
     }
 }
 

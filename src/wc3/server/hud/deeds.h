@@ -17,7 +17,6 @@ void deed_perform(Hud *hud, const Action *action, const Intent *intent);
 bool deed_press_world(Hud *hud, Vec2 at, const Widget *target, const Intent *intent);
 
 void deed_select(Hud *hud, const ObjectId *units, uint32_t count, bool adds);
-void deed_order(Hud *hud, Order order, bool is_queued);
 void deed_look(Hud *hud, Vec2 at);
 void deed_chat(Hud *hud, const char *line);
 

@@ -4,7 +4,8 @@
 #include "wc3/server/hud/draft.h"
 #include "wc3/world/content.h"
 
-enum { SCRIPT_ESCAPE_KEY = 512, MOST_BUTTONS = 24, QUEST_ROWS = 3 };
+enum { MOST_BUTTONS = 24, QUEST_ROWS = 3 };
+enum { PAGE_MAX_BYTES = 256 * DRAFT_MAX_TEXT_BYTES }; /* More than a full log. */
 
 #define MENU_PADDING 0.028F
 #define QUEST_ROW_HEIGHT 0.036F
@@ -57,7 +58,7 @@ static void write_script_dialog(Hud *hud, const Dialog *dialog) {
         const DialogButton *button =
             objects_find(&hud->seat->objects, dialog->buttons.items[i], &DIALOG_BUTTON_TYPE);
         if (button) {
-            int hotkey = button->hotkey == SCRIPT_ESCAPE_KEY ? VIRTUAL_ESCAPE : button->hotkey;
+            int hotkey = button->hotkey == GAME_ESCAPE_KEY ? VIRTUAL_ESCAPE : button->hotkey;
             add_button(hud, &column, button->text,
                        (Action){ACTION_ANSWER, .object = object_id(button), .hotkey = hotkey});
         }
@@ -98,8 +99,18 @@ static void write_allies(Hud *hud) {
     add_button(hud, &column, draft_word(hud, "OK"), CLOSE);
 }
 
+static void add_paragraph(Buffer *page, const char *before, const char *text, const char *after) {
+    if (page->size < PAGE_MAX_BYTES) {
+        text = text_or_empty(text);
+        buffer_format(page, "%s%.*s|r%s", before,
+                      (int)whole_characters_within(text, DRAFT_MAX_TEXT_BYTES), text, after);
+    }
+}
+
+/* A page scrolls, so only its paragraphs are cut. Frees `text`. */
 static void show_page(Hud *hud, Frame *area, Buffer *text, bool starts_at_end) {
-    draft_text(hud, area, arena_copy_text(&hud->stencil.scratch, buffer_text(text)));
+    frame_lend_text(frame_text_holder(&hud->draft, area), SLOT_TEXT,
+                    arena_copy_text(&hud->stencil.scratch, buffer_text(text)));
     buffer_free(text);
     if (hud->panel_is_new) {
         int_table_put(&hud->stencil.pointing.scrolls, area->id, starts_at_end ? UINT32_MAX : 0);
@@ -112,7 +123,7 @@ static void write_log(Hud *hud) {
     Frame *panel = open_panel(hud, "LogDialog");
     Buffer text = {0};
     for (uint32_t i = 0; i < dialogue->log.count; i++) {
-        buffer_format(&text, "%s%s|r", i ? "\n" : "", dialogue->log.items[i]);
+        add_paragraph(&text, i ? "\n" : "", dialogue->log.items[i], "");
     }
     show_page(hud, draft_below(hud, panel, "LogArea"), &text, true);
     draft_action(hud, draft_below(hud, panel, "LogOkButton"), CLOSE);
@@ -173,17 +184,16 @@ static void describe_quest(const Hud *hud, const Quest *quest, Buffer *text) {
     for (uint32_t i = 0; quest && i < quest->items.count; i++) {
         const QuestItem *item = objects_find(objects, quest->items.items[i], &QUEST_ITEM_TYPE);
         if (item) {
-            buffer_format(text, "%s %s|r\n", item->is_completed ? HUD_GREY "✔" : HUD_GOLD "•",
-                          text_or_empty(item->description));
+            add_paragraph(text, item->is_completed ? HUD_GREY "✔ " : HUD_GOLD "• ",
+                          item->description, "\n");
         }
     }
-    buffer_format(text, "%s%s|r", text->size ? "\n" : "",
-                  quest ? text_or_empty(quest->description) : "");
+    add_paragraph(text, text->size ? "\n" : "", quest ? quest->description : NULL, "");
     if (objects_list(objects, &DEFEAT_CONDITION_TYPE)->count) {
-        buffer_format(text, "\n\n" HUD_GOLD "%s|r", draft_word(hud, "QUESTDEFEATCONDITIONS"));
+        add_paragraph(text, "\n\n" HUD_GOLD, draft_word(hud, "QUESTDEFEATCONDITIONS"), "");
     }
     OBJECTS_EACH(DefeatCondition, condition, objects, &DEFEAT_CONDITION_TYPE) {
-        buffer_format(text, "\n• %s|r", text_or_empty(condition->description));
+        add_paragraph(text, "\n• ", condition->description, "");
     }
 }
 

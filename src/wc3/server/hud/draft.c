@@ -5,6 +5,8 @@
 #include "wc3/world/content.h"
 #include "wc3/world/units/selection.h"
 
+enum { ICON_NAME_BYTES = 40 };
+
 #define DIMMED 0xFF585858
 #define MANA_BLUE 0xFF3C78FF
 
@@ -52,8 +54,14 @@ void draft_show(Frame *frame, bool is_shown) {
     frame->flags |= is_shown ? 0U : FRAME_IS_HIDDEN;
 }
 
+static char *copy_cut(Hud *hud, const char *text, size_t most) {
+    return arena_copy_span(&hud->stencil.scratch, text, whole_characters_within(text, most));
+}
+
 void draft_text(Hud *hud, Frame *frame, const char *text) {
-    frame_lend_text(frame_text_holder(&hud->draft, frame), SLOT_TEXT, text);
+    bool is_long = text && text[strnlen(text, DRAFT_MAX_TEXT_BYTES)];
+    frame_lend_text(frame_text_holder(&hud->draft, frame), SLOT_TEXT,
+                    is_long ? copy_cut(hud, text, DRAFT_MAX_TEXT_BYTES) : text);
 }
 
 void draft_texture(Frame *frame, const char *name) {
@@ -80,9 +88,14 @@ void draft_action(Hud *hud, Frame *frame, Action action) {
     frame->action = hud->actions.count;
 }
 
+const Action *draft_action_of(const Hud *hud, FrameId frame) {
+    const Frame *found = frame_get(&hud->draft, frame);
+    return found && found->action ? &hud->actions.items[found->action - 1] : NULL;
+}
+
 /* NULL for a name that is too long to be of use. */
 static const char *label_of(Hud *hud, const char *name) {
-    char *label = arena_copy_text(&hud->stencil.scratch, text_or_empty(name));
+    char *label = copy_cut(hud, text_or_empty(name), DRAFT_MAX_TEXT_BYTES);
     text_strip_codes(label);
     return strlen(label) < ELEMENT_MAX_LABEL_BYTES ? label : NULL;
 }
@@ -146,15 +159,19 @@ FrameSize draft_size(Hud *hud, Frame *frame) {
     return layout_size(&layout, frame);
 }
 
+const char *draft_take(Hud *hud, Buffer *text) {
+    const char *kept = copy_cut(hud, buffer_text(text), DRAFT_MAX_TEXT_BYTES);
+    buffer_free(text);
+    return kept;
+}
+
 const char *draft_format(Hud *hud, const char *pattern, ...) {
     Buffer text = {0};
     va_list arguments;
     va_start(arguments, pattern);
     buffer_vformat(&text, pattern, arguments);
     va_end(arguments);
-    const char *kept = arena_copy_text(&hud->stencil.scratch, buffer_text(&text));
-    buffer_free(&text);
-    return kept;
+    return draft_take(hud, &text);
 }
 
 const char *draft_word(const Hud *hud, const char *key) {
@@ -169,11 +186,13 @@ const char *draft_field(const Hud *hud, const Record *record, const char *field,
 
 const char *draft_icon(Hud *hud, const Record *record, const char *field, int level) {
     const char *icon = draft_field(hud, record, field, level);
+    if (*icon) {
+        return icon;
+    }
     /* The first letter of a field says its kind; an item has a unit's name field. */
     const char name_field[] = {(char)(*field == 'i' ? 'u' : *field), 'n', 'a', 'm', 0};
-    return *icon ? icon
-                 : draft_format(hud, "Reprise\\BTN%.40s",
-                                draft_field(hud, record, name_field, level));
+    const char *name = draft_field(hud, record, name_field, level);
+    return draft_format(hud, "Reprise\\BTN%s", copy_cut(hud, name, ICON_NAME_BYTES));
 }
 
 const char *draft_skin(Hud *hud, const char *key, const char *fallback) {

@@ -1,11 +1,17 @@
 /* What the HUD's panels are written with. They work on the update's copy of the frames, in which
- * pointers stay valid and no function gives NULL: a frame that is missing is a spare. */
+ * pointers stay valid and no frame is NULL: one that is missing is a spare. */
 #pragma once
 
 #include "wc3/server/hud/hud.h"
 
 #define HUD_GOLD "|cffffd24a"
 #define HUD_GREY "|cff9a9a9a"
+
+enum {
+    /* More than fills a screen. A map may put one far longer text on thousands of buttons. */
+    DRAFT_MAX_TEXT_BYTES = 16 << 10,
+    GAME_ESCAPE_KEY = 512, /* As the game's data and scripts number it. */
+};
 
 /* The game's own frame of that name, in context 0 or the one given. */
 Frame *draft_frame(Hud *hud, const char *name);
@@ -19,7 +25,7 @@ Frame *draft_add(Hud *hud, const char *type, const char *name, const Frame *pare
 /* The HUD only ever hides: what a script has hidden stays so. */
 void draft_show(Frame *frame, bool is_shown);
 
-/* Texts and textures are borrowed until the update is written. */
+/* Texts and textures are borrowed until the update is written. A long text is cut. */
 void draft_text(Hud *hud, Frame *frame, const char *text);
 void draft_texture(Frame *frame, const char *name);
 
@@ -30,6 +36,9 @@ void draft_place(Frame *frame, FramePoint point, const Frame *relative, FramePoi
 void draft_bar(Frame *bar, float share, uint32_t color);
 void draft_action(Hud *hud, Frame *frame, Action action);
 FrameSize draft_size(Hud *hud, Frame *frame);
+
+/* NULL if there is no such frame, or it has none. */
+const Action *draft_action_of(const Hud *hud, FrameId frame);
 
 /* What an icon button shows and does. */
 typedef struct {
@@ -52,8 +61,9 @@ void draft_portrait(Hud *hud, Frame *frame, const char *model, Element pose);
 /* The same for the speaker of the transmission. */
 void draft_speaker(Hud *hud, Frame *frame);
 
-/* The text lasts until the next update. */
+/* These texts last until the next update, and are cut if long. Taking frees the buffer. */
 const char *draft_format(Hud *hud, const char *pattern, ...) PRINTF_LIKE(2, 3);
+const char *draft_take(Hud *hud, Buffer *text);
 
 /* One of the interface's words, in the player's language. */
 const char *draft_word(const Hud *hud, const char *key);

@@ -105,11 +105,6 @@ static void fit_screen(Hud *hud) {
     frame_anchor(screen, POINT_BOTTOM_RIGHT, (FrameAnchor){.x = LAYOUT_WIDTH + margin});
 }
 
-static const Action *action_under_mouse(const Hud *hud) {
-    const Frame *owner = frame_get(&hud->draft, hud->stencil.pointing.tooltip_owner);
-    return owner && owner->action ? &hud->actions.items[owner->action - 1] : NULL;
-}
-
 static void write_unit_tip(Hud *hud, const Unit *unit) {
     const Player *owner = player_at(hud->seat->world, unit->owner);
     const float padding = 0.006F;
@@ -130,7 +125,7 @@ static void write_unit_tip(Hud *hud, const Unit *unit) {
 }
 
 static void write_tooltips(Hud *hud) {
-    const Action *action = action_under_mouse(hud);
+    const Action *action = draft_action_of(hud, hud->stencil.pointing.tooltip_owner);
     const bool *enabled = hud->seat->view->interface.enabled;
     Frame *panel = draft_frame(hud, "UberTooltip");
     draft_show(panel, action && action->tip && enabled[UI_TOOLTIPS]);

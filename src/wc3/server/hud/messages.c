@@ -1,5 +1,4 @@
-/* What the player reads over the world: messages, chat, errors, and the cinematic's panel and fade.
- */
+/* What lies over the world: messages, chat, errors, and the cinematic's panel and fade. */
 #include "wc3/server/hud/draft.h"
 
 /* How far a message's x and y of 1 move it. */
@@ -38,7 +37,7 @@ static void write_lines(Hud *hud) {
     Frame *box = draft_frame(hud, "UnitMessages");
     if (dialogue_hides_messages(hud->seat->view)) {
         char *caption = transmission_caption(&dialogue->transmission);
-        add_line(hud, box, arena_copy_text(&hud->stencil.scratch, caption));
+        add_line(hud, box, draft_format(hud, "%s", caption));
         free(caption);
     } else {
         write_stack(hud, box, &dialogue->messages, 0.014F);
@@ -54,13 +53,14 @@ static void write_chat_entry(Hud *hud) {
     Buffer line = {0};
     buffer_format(&line, HUD_GOLD "%s|r ", draft_word(hud, "REPRISE_SAY"));
     for (const char *at = buffer_text(&hud->chat); *at; at++) {
-        buffer_put(&line, *at == '|' ? "||" : at,
-                   *at == '|' ? 2 : 1); /* What is typed stays text. */
+        if (*at == '|') { /* Doubled, so that what is typed is never a colour code. */
+            buffer_put_char(&line, '|');
+        }
+        buffer_put_char(&line, *at);
     }
+    buffer_put_text(&line, "||"); /* The caret. */
     Frame *entry = draft_build(hud, "ChatEntry", draft_frame(hud, "Dialogs"));
-    draft_text(hud, draft_below(hud, entry, "ChatEntryText"),
-               draft_format(hud, "%s||", buffer_text(&line)));
-    buffer_free(&line);
+    draft_text(hud, draft_below(hud, entry, "ChatEntryText"), draft_take(hud, &line));
 }
 
 static void write_cinematic_panel(Hud *hud) {

@@ -59,15 +59,11 @@ static Vec2 minimap_point(const Hud *hud, LayoutBox box) {
     return at;
 }
 
-static const Action *action_of(const Hud *hud, const Frame *frame) {
-    return frame && frame->action ? &hud->actions.items[frame->action - 1] : NULL;
-}
-
 /* What the pressed frame does as the pointer moves. */
 static void drag(Hud *hud) {
     const Hotspot *spot = stencil_hotspot(&hud->stencil, hud->stencil.pointing.pressed);
     const Frame *frame = spot ? frame_get(&hud->draft, spot->frame) : NULL;
-    const Action *action = action_of(hud, frame);
+    const Action *action = spot ? draft_action_of(hud, spot->frame) : NULL;
     if (frame && frame->kind == FRAME_SLIDER) {
         drag_slider(hud, frame, spot->box);
     } else if (action && action->kind == ACTION_MINIMAP) {
@@ -89,7 +85,7 @@ static void move_focus(Hud *hud, const Frame *pressed) {
 static void press(Hud *hud, const Intent *intent, const Widget *target) {
     Pointing *pointing = &hud->stencil.pointing;
     const Frame *frame = frame_get(&hud->draft, pointing->hovered);
-    const Action *action = action_of(hud, frame);
+    const Action *action = draft_action_of(hud, pointing->hovered);
     Vec2 at = {intent->world[0], intent->world[1]};
     move_focus(hud, frame);
     if (!frame) {
@@ -144,7 +140,7 @@ static void release(Hud *hud, const Intent *intent) {
     if (lasting(hud, pressed) && intent->code == INTENT_LEFT) {
         work_control(hud, lasting(hud, pressed));
     }
-    const Action *action = action_of(hud, frame_get(&hud->draft, pressed));
+    const Action *action = draft_action_of(hud, pressed);
     if (action && (intent->code == INTENT_LEFT || action->right_order)) {
         deed_perform(hud, action, intent);
     }
@@ -187,12 +183,11 @@ void mouse_hear(Hud *hud, const Intent *intent) {
     if (!pointing->hovered && deed_is_allowed(hud)) {
         meet_trackable(hud, at, intent->kind == INTENT_PRESS && intent->code == INTENT_LEFT);
     }
-    int button = (int)intent->code + 1;
     if (intent->kind == INTENT_PRESS) {
-        player_post_mouse(hud->seat, EVENT_MOUSE_DOWN, button, at);
+        player_post_mouse(hud->seat, EVENT_MOUSE_DOWN, (int)intent->code + 1, at);
         press(hud, intent, target);
     } else if (intent->kind == INTENT_RELEASE) {
-        player_post_mouse(hud->seat, EVENT_MOUSE_UP, button, at);
+        player_post_mouse(hud->seat, EVENT_MOUSE_UP, (int)intent->code + 1, at);
         release(hud, intent);
     } else if (intent->kind == INTENT_WHEEL) {
         turn_wheel(hud, intent->amount);

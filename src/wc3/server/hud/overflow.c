@@ -9,11 +9,7 @@ void overflow_report(Trace *trace, Time time, const char *file, const Strings *t
                      const Frame *frame, FrameSize needed, FrameSize given) {
     char *words = memory_copy_text(frame->texts[SLOT_TEXT]);
     text_strip_codes(words);
-    size_t length = MIN(strcspn(words, "\n"), QUOTED_BYTES);
-    while (length > 0 &&
-           !text_begins_character(words[length])) { /* Not in the middle of a character. */
-        length--;
-    }
+    size_t length = whole_characters_within(words, MIN(strcspn(words, "\n"), QUOTED_BYTES));
     trace_finding(trace, time, "text_overflow", file, 0,
                   "%s: \"%.*s%s\" needs %.3f by %.3f, and the frame \"%s\" shows %.3f by %.3f",
                   strings_locale(texts), (int)length, words, words[length] ? "..." : "",

@@ -11,6 +11,14 @@ enum { MOST_MEASURES = 16384, TILE_NUMBER_BYTES = 2 };
 #define MEASURING_PIXELS 2000.0F
 #define LARGEST_FONT 0.2F
 
+size_t whole_characters_within(const char *text, size_t most) {
+    size_t length = strnlen(text, most);
+    while (length > 0 && !text_begins_character(text[length])) {
+        length--;
+    }
+    return length;
+}
+
 void stencil_init(Stencil *stencil, const Vfs *files) {
     *stencil = (Stencil){.fonts = font_files_open(files), .pointing = {.x = NAN, .y = NAN}};
 }
@@ -27,6 +35,7 @@ void stencil_free(Stencil *stencil) {
 void stencil_begin(Stencil *stencil) {
     stencil->hotspots.count = stencil->substitutes.count = 0;
     stencil->refused_name = NULL;
+    stencil->full_layers = 0;
     arena_reset(&stencil->scratch);
     Layout layout = stencil_layout(stencil);
     layout_forget(&layout);
@@ -101,7 +110,8 @@ bool stencil_number(Stencil *stencil, MediaKind kind, const char *name, uint32_t
     if (media_table_index(&stencil->out->media[kind], name, index)) {
         return true;
     }
-    stencil->refused_name = arena_copy_text(&stencil->scratch, name);
+    stencil->refused_name =
+        arena_copy_span(&stencil->scratch, name, strnlen(name, MEDIA_MAX_NAME_BYTES));
     return false;
 }
 

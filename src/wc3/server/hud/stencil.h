@@ -44,11 +44,16 @@ typedef struct {
 
     ARRAY(Hotspot) hotspots;
     const char *refused_name; /* Of media that found their table full; NULL if none did. */
+    uint64_t full_layers;     /* Bits of those that have had to leave something out. */
+    bool has_warned;
     ARRAY(Element) substitutes;
     FontFiles fonts;
     IntTable measures;
     Arena scratch; /* Emptied by stencil_begin. */
 } Stencil;
+
+/* The length of the text or, if that is over `most`, of the whole characters that fit. */
+size_t whole_characters_within(const char *text, size_t most);
 
 /* Borrows `files`, for fonts. */
 void stencil_init(Stencil *stencil, const Vfs *files);

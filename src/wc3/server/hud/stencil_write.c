@@ -1,6 +1,7 @@
 /* The walk through the tree, and the look of each kind of frame. */
 #include "base/hash.h"
 #include "base/text.h"
+#include "base/warning.h"
 #include "wc3/server/hud/stencil.h"
 
 #include <math.h>
@@ -52,6 +53,21 @@ static bool takes_presses(const Frame *frame) {
     }
 }
 
+static bool is_layer_full(const Writing *writing) {
+    return writing->stencil->full_layers & STREAM_BIT(writing->layer);
+}
+
+static void close_layer(const Writing *writing) {
+    Stencil *stencil = writing->stencil;
+    stencil->full_layers |= STREAM_BIT(writing->layer);
+    if (!stencil->has_warned) {
+        stencil->has_warned = true;
+        warning_print("the HUD's layer \"%s\" is past its limit of %d elements or %d MiB of text; "
+                      "the rest is left out",
+                      layer_name(writing->layer), ROWS_MAX, ROWS_MAX_TEXT_BYTES >> 20);
+    }
+}
+
 /* A frame's first element has its name. */
 static void emit(Writing *writing, Element element) {
     const Frame *frame = writing->frame;
@@ -62,7 +78,9 @@ static void emit(Writing *writing, Element element) {
         element.name = frame->texts[SLOT_NAME];
         element.flags |= takes_presses(frame) ? ELEMENT_TAKES_MOUSE : 0U;
     }
-    rows_add(&writing->stencil->out->streams.lists[writing->layer], &element);
+    if (!rows_add(&writing->stencil->out->streams.lists[writing->layer], &element)) {
+        close_layer(writing);
+    }
 }
 
 static bool number_slot(const Writing *writing, FrameSlot slot, MediaKind kind, uint32_t *index) {
@@ -296,7 +314,7 @@ static void write_menu(Writing *writing) {
     LayoutBox row = box_within(writing->box, frame->padding * writing->scale);
     const char *item = frame->texts[SLOT_TEXT];
     emit(writing, (Element){.box = writing->box});
-    for (int index = 0; item; index++) {
+    for (int index = 0; item && !is_layer_full(writing); index++) {
         size_t length = strcspn(item, "\n");
         row.bottom = row.top - frame->item_height * writing->scale;
         Element element =
@@ -396,6 +414,9 @@ static void write_content(Writing *writing) {
 static void write_own(Writing *writing) {
     Stencil *stencil = writing->stencil;
     const Frame *frame = writing->frame;
+    if (is_layer_full(writing)) {
+        return;
+    }
     if (frame->substitute) {
         Element element = stencil->substitutes.items[frame->substitute - 1];
         element.box = writing->box;
