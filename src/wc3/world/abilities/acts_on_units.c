@@ -212,18 +212,20 @@ static void become(World *world, const Spell *spell, Unit *unit, uint32_t type_i
     if (morph) {
         morph->is_permanent = true;
     }
-    if (type && unit_is_alive(unit)) {
+    if (type && !unit->widget.is_removed) {
         unit_set_type(world, unit, type);
     }
 }
 
 void morph_back(World *world, const Spell *spell, Unit *unit) {
-    RawcodeList normal = figure_rawcodes(spell->type, spell->level, 'A');
-    become(world, spell, unit, normal.count ? normal.items[0] : 0);
+    become(world, spell, unit, spell_unit_type(spell, 'A'));
 }
 
 /* The hero duration, if there is one, is how long the other form lasts. */
 void act_morph(World *world, const Spell *spell, Unit *target) {
+    if (!unit_is_alive(target)) {
+        return;
+    }
     if (target->type->id == spell->figures.unit_type) {
         if (!buff_end(world, target, buff_id_of(spell))) {
             morph_back(world, spell, target);

@@ -8,6 +8,8 @@
 
 #include <stdio.h>
 
+enum { MOST_CACHED_LEVELS = 1 << 18 }; /* Later ones are read each time. */
+
 static const struct {
     const char *field;
     size_t offset;
@@ -46,7 +48,10 @@ static void read_orders(AbilityType *type, uint32_t code) {
         return;
     }
     type->order = type->order ? type->order : listed;
-    type->off_order = related_order(type->order, "un", "");
+    /* Others have one too, such as "undivineshield", but we cannot end their spells early. */
+    if (type->behaviour->use == USE_SWITCH || (type->behaviour->flags & (MORPHS | NOT_MODELLED))) {
+        type->off_order = related_order(type->order, "un", "");
+    }
     if (type->behaviour->use == USE_SWITCH && !type->off_order) {
         type->off_order = type->order + 1; /* As "manashieldoff" follows "manashieldon". */
     }
@@ -75,23 +80,41 @@ const AbilityType *ability_type_find(World *world, uint32_t id) {
     return type;
 }
 
-static const Figures *read_level(World *world, const AbilityType *type, int32_t level) {
+void ability_type_sync(Sync *sync, World *world, const char *name, const AbilityType **type) {
+    uint32_t id = *type ? (*type)->id : 0;
+    sync_u32(sync, name, &id);
+    if (sync_is_loading(sync) && !(*type = ability_type_find(world, id))) {
+        sync_fail(sync, "the game data has no ability '%s'", text_of_fourcc(id).text);
+    }
+}
+
+static Figures read_level(const AbilityType *type, int32_t level) {
+    Figures figures = {
+        .targets = targets_read(type->record, level),
+        .buff = record_rawcode(type->record, "abuf", level),
+        .unit_type = record_rawcode(type->record, "UnID", level),
+        .order = type->behaviour->flags & IS_CHANNEL
+                     ? order_id_from_name(record_text(type->record, "DatF", level))
+                     : type->order,
+    };
+    for (size_t i = 0; i < COUNT_OF(NUMBERS); i++) {
+        set_number(&figures, i, record_real(type->record, NUMBERS[i].field, level));
+    }
+    return figures;
+}
+
+static Figures cached_level(World *world, const AbilityType *type, int32_t level) {
     Abilities *abilities = abilities_of(world);
     uint64_t key = (uint64_t)type->id << 32 | (uint32_t)level;
     const Figures *known = abilities_cached(abilities, &abilities->levels, key);
     if (known) {
-        return known;
+        return *known;
     }
-    Figures *figures = abilities_cache_new(abilities, &abilities->levels, key, sizeof *figures);
-    for (size_t i = 0; i < COUNT_OF(NUMBERS); i++) {
-        set_number(figures, i, record_real(type->record, NUMBERS[i].field, level));
+    Figures figures = read_level(type, level);
+    if (abilities->levels.count < MOST_CACHED_LEVELS) {
+        *(Figures *)abilities_cache_new(abilities, &abilities->levels, key, sizeof figures) =
+            figures;
     }
-    figures->targets = targets_read(type->record, level);
-    figures->buff = record_rawcode(type->record, "abuf", level);
-    figures->unit_type = record_rawcode(type->record, "UnID", level);
-    figures->order = type->behaviour->flags & IS_CHANNEL
-                         ? order_id_from_name(record_text(type->record, "DatF", level))
-                         : type->order;
     return figures;
 }
 
@@ -111,7 +134,7 @@ static void apply_edit(Figures *figures, const AbilityType *type, const FieldEdi
 
 Figures ability_type_figures(World *world, const AbilityType *type, int32_t level,
                              const FieldEdits *edits) {
-    Figures figures = *read_level(world, type, level);
+    Figures figures = cached_level(world, type, level);
     for (uint32_t i = 0; edits && i < edits->count; i++) {
         if (edits->items[i].level == level || edits->items[i].level == 0) {
             apply_edit(&figures, type, &edits->items[i]);

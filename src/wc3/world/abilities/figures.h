@@ -40,6 +40,9 @@ const AbilityType *ability_type_find(World *world, uint32_t id);
 Figures ability_type_figures(World *world, const AbilityType *type, int32_t level,
                              const FieldEdits *edits);
 
+/* As its id. A load fails if the ability is unknown. */
+void ability_type_sync(Sync *sync, World *world, const char *name, const AbilityType **type);
+
 /* The figure that a behaviour's column names; 0 for none. */
 float figure(const Figures *figures, DataColumn column);
 /* A data column that holds rawcodes. */

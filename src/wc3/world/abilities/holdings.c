@@ -3,6 +3,9 @@
 #include "wc3/world/abilities/state.h"
 #include "wc3/world/units/death.h"
 
+/* One blast sets off the next from within, so a long chain of them would overflow the stack. */
+enum { MOST_DEATH_SPELLS_AT_ONCE = 500 };
+
 /* Every unit that can has these two, without a row in its type. */
 #define ABILITY_MOVE FOURCC('A', 'm', 'o', 'v')
 #define ABILITY_ATTACK FOURCC('A', 'a', 't', 'k')
@@ -47,26 +50,35 @@ void abilities_refresh(World *world, Unit *unit) {
     }
 }
 
+static void set_off_at_death(World *world, const Ability *ability, const Unit *unit) {
+    Spell spell = ability_spell(world, ability, unit);
+    if (tally_add(&abilities_of(world)->death_spells, world->now) <= MOST_DEATH_SPELLS_AT_ONCE) {
+        spell_land(world, &spell);
+    } else {
+        spell_postpone(world, &spell);
+    }
+}
+
 void abilities_unit_died(World *world, Unit *unit) {
     Repertoire *repertoire = repertoire_find(world, unit);
     if (!repertoire) {
         return;
     }
-    bool has_changed = repertoire->buffs.count > 0;
-    repertoire->buffs.count = 0;
+    bool has_changed = false;
     AbilityWalk walk = {unit};
     for (Ability *ability; (ability = ability_next(world, &walk));) {
         const Behaviour *behaviour = ability->type->behaviour;
         if (behaviour->reach == REACH_DEATH && !unit->is_illusion &&
             ability_is_working(world, ability, unit)) {
-            Spell spell = ability_spell(world, ability, unit);
-            spell_land(world, &spell);
+            set_off_at_death(world, ability, unit);
         } else if (behaviour->upkeep && ability->is_on) {
             ability->is_on = false;
             has_changed = true;
         }
     }
-    if (has_changed) {
+    buffs_break(world, unit, MORPHS);
+    if (has_changed || repertoire->buffs.count > 0) {
+        repertoire->buffs.count = 0;
         abilities_refresh(world, unit);
     }
 }

@@ -4,6 +4,10 @@
 #include "wc3/world/economy/works.h"
 #include "wc3/world/units/search.h"
 
+/* A new ability pulses at once, so two that bring one another would keep a moment going for ever.
+ */
+enum { MOST_RINGS_AT_ONCE = 100 };
+
 #define SHORTEST_PULSE (100 * TIME_MILLISECOND)
 
 bool ability_pulses(World *world, const Ability *ability, const Unit *unit) {
@@ -89,9 +93,14 @@ static void pulse(World *world, Unit *unit, Ability *ability) {
     }
 }
 
-void repertoire_ring(World *world, void *repertoire) {
-    Unit *unit = unit_find(world, ((Repertoire *)repertoire)->holder);
+void repertoire_ring(World *world, void *owner) {
+    Repertoire *repertoire = owner;
+    Unit *unit = unit_find(world, repertoire->holder);
     if (!unit_is_alive(unit) || repertoire_find(world, unit) != repertoire) {
+        return;
+    }
+    if (tally_add(&repertoire->rings, world->now) > MOST_RINGS_AT_ONCE) {
+        repertoire_wake_by(world, repertoire, world->now + SHORTEST_PULSE);
         return;
     }
     Time next = TIME_NEVER;

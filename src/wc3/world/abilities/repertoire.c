@@ -1,16 +1,13 @@
 #include "wc3/world/abilities/repertoire.h"
 
-#include "base/text.h"
 #include "wc3/world/abilities/state.h"
 #include "wc3/world/economy/tech.h"
 
+enum { MAX_HELD_ABILITIES = 1024, MAX_ABILITIES = 4000000 };
+
 static void ability_sync(Sync *sync, void *object, void *owner) {
     Ability *ability = object;
-    uint32_t id = ability->type ? ability->type->id : 0;
-    sync_u32(sync, "type", &id);
-    if (sync_is_loading(sync) && !(ability->type = ability_type_find(owner, id))) {
-        sync_fail(sync, "the game data has no ability '%s'", text_of_fourcc(id).text);
-    }
+    ability_type_sync(sync, owner, "type", &ability->type);
     sync_index(sync, "level", (uint32_t *)&ability->level, MAX_ABILITY_LEVEL + 2);
     sync_id(sync, "holder", &ability->holder);
     sync_u32(sync, "book", &ability->book);
@@ -137,7 +134,8 @@ Ability *repertoire_ability(const World *world, const Repertoire *repertoire, ui
 Ability *repertoire_add(World *world, Repertoire *repertoire, uint32_t id) {
     const AbilityType *type = ability_type_find(world, id);
     if (!type || repertoire_ability(world, repertoire, id) ||
-        repertoire->abilities.count >= MAX_ABILITIES) {
+        repertoire->abilities.count >= MAX_HELD_ABILITIES ||
+        objects_list(world->objects, &ABILITY_TYPE)->count >= MAX_ABILITIES) {
         return NULL;
     }
     Ability *ability = objects_create(world->objects, &ABILITY_TYPE);

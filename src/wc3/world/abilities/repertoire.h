@@ -4,7 +4,17 @@
 #include "wc3/world/abilities/abilities.h"
 #include "wc3/world/abilities/spell.h"
 
-enum { MAX_ABILITIES = 1024 }; /* Of one holder. */
+/* How often something has happened at one moment. Not saved: a save comes after its moment. */
+typedef struct {
+    Time moment;
+    uint32_t count;
+} Tally;
+
+/* Counts one more, and gives the count. */
+static inline uint32_t tally_add(Tally *tally, Time now) {
+    *tally = (Tally){now, tally->moment == now ? tally->count + 1 : 1};
+    return tally->count;
+}
 
 /* The script's `ability`. */
 typedef struct {
@@ -69,6 +79,7 @@ typedef struct {
     Traits traits;
     uint32_t lost_status; /* From scripts that took its Move or Attack away. */
     Alarm alarm;
+    Tally rings;
 } Repertoire;
 
 extern const ObjectType ABILITY_TYPE, REPERTOIRE_TYPE;
@@ -81,7 +92,8 @@ Repertoire *repertoire_of(World *world, Widget *holder);
 /* NULL past the last. */
 Ability *repertoire_at(const World *world, const Repertoire *repertoire, uint32_t index);
 Ability *repertoire_ability(const World *world, const Repertoire *repertoire, uint32_t id);
-/* Neither totals the bonuses again. Adding gives NULL if the id is unknown or held already. */
+/* Neither totals the bonuses again. Adding gives NULL if the id is unknown or held already, or
+ * past a limit. */
 Ability *repertoire_add(World *world, Repertoire *repertoire, uint32_t id);
 void repertoire_remove(World *world, Repertoire *repertoire, Ability *ability);
 
@@ -114,10 +126,7 @@ bool ability_is_working(World *world, const Ability *ability, const Unit *unit);
 void repertoire_total(World *world, Unit *unit);
 /* Makes sure that the alarm rings no later than then. */
 void repertoire_wake_by(World *world, Repertoire *repertoire, Time time);
-/* For the alarm: ends and burns buffs, and pulses auras. */
-void repertoire_ring(World *world, void *repertoire);
+/* For the alarm of the repertoire `owner`: ends and burns buffs, and pulses auras. */
+void repertoire_ring(World *world, void *owner);
 /* Whether it has work to do from time to time. */
 bool ability_pulses(World *world, const Ability *ability, const Unit *unit);
-
-/* Adds what the owner's upgrades do for the unit. */
-void upgrades_add(World *world, const Unit *unit, UnitBonuses *bonus);

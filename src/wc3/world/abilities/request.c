@@ -3,8 +3,6 @@
 #include "wc3/world/abilities/state.h"
 #include "wc3/world/abilities/targets.h"
 
-enum { CHANNEL_UNAIMED, CHANNEL_ON_UNIT, CHANNEL_ON_POINT, CHANNEL_ON_EITHER };
-
 static Request item_request(World *world, const Unit *unit, int32_t slot) {
     Request request = {.item = inventory_item(world, unit, slot)};
     const Repertoire *held = request.item ? repertoire_of(world, &request.item->widget) : NULL;
@@ -76,8 +74,8 @@ uint32_t spell_aims(const Spell *spell) {
     };
     static const uint32_t BY_CHANNEL[] = {UNAIMED, WIDGET, POINT, POINT | WIDGET};
     if (spell->type->behaviour->flags & IS_CHANNEL) {
-        return BY_CHANNEL[integer_within(maths_to_int(figure(&spell->figures, 'B')),
-                                         CHANNEL_UNAIMED, CHANNEL_ON_EITHER)];
+        int32_t choice = maths_to_int(figure(&spell->figures, 'B'));
+        return BY_CHANNEL[integer_within(choice, 0, COUNT_OF(BY_CHANNEL) - 1)];
     }
     return BY_USE[spell->type->behaviour->use];
 }
@@ -123,8 +121,11 @@ bool request_is_free(Request request) {
 
 Refusal request_check(World *world, const Unit *unit, Request request, const Order *order) {
     Refusal refusal = request.item ? check_item(world, unit, request.item) : NULL;
-    if (refusal || !request.ability) {
-        return refusal || request.item ? refusal : "Notthisunit";
+    if (refusal) {
+        return refusal;
+    }
+    if (!request.ability) {
+        return request.item ? NULL : "Notthisunit";
     }
     if (request_is_free(request)) {
         return NULL;
@@ -138,6 +139,10 @@ Refusal request_check(World *world, const Unit *unit, Request request, const Ord
     Spell spell = aimed_spell(world, request.ability, unit, order);
     if (request.ask == ASK_CAST && unit_mana(world, unit) < spell.figures.cost) {
         return "Nomana";
+    }
+    if (request.ask == ASK_OFF && (spell.type->behaviour->flags & MORPHS) &&
+        unit->type->id != spell.figures.unit_type) {
+        return "Notthisunit";
     }
     return check_aim(world, unit, &spell, order);
 }

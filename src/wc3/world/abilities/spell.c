@@ -1,12 +1,12 @@
 #include "wc3/world/abilities/spell.h"
 
-#include "base/text.h"
 #include "wc3/world/abilities/buffs.h"
 #include "wc3/world/abilities/state.h"
 #include "wc3/world/abilities/targets.h"
 #include "wc3/world/units/search.h"
 
 enum {
+    MAX_FLIGHTS = 100000,
     MAX_LANDINGS = 100000,
     MAX_CHAIN = 256,
     WIDEST_BODY = 200, /* Areas count from a unit's edge; searches, from its centre. */
@@ -30,6 +30,11 @@ void spell_heal(World *world, Unit *target, float amount) {
     }
 }
 
+uint32_t spell_unit_type(const Spell *spell, DataColumn column) {
+    RawcodeList types = figure_rawcodes(spell->type, spell->level, column);
+    return types.count ? types.items[0] : 0;
+}
+
 float spell_seconds(const Spell *spell, const Unit *target) {
     bool resists = target->type->is_hero || unit_has_status(target, STATUS_RESISTANT);
     return resists ? spell->figures.hero_seconds : spell->figures.seconds;
@@ -42,8 +47,7 @@ void spell_report_missing(World *world, const AbilityType *type) {
 void spell_affect(World *world, const Spell *spell, Unit *target) {
     const Behaviour *behaviour = spell->type->behaviour;
     const Figures *figures = &spell->figures;
-    /* Scripts find a spell's hit by its buff and a damage event of zero, so the buff comes first.
-     */
+    /* The buff comes first: scripts find a spell's hit by it and a damage event of zero. */
     if ((behaviour->flags & GIVES_BUFF) && unit_is_alive(target)) {
         buff_give(world, target, spell);
     }
@@ -161,21 +165,27 @@ static void land_on_area(World *world, const Spell *spell, Widget *centre) {
     affect_all(world, spell, &caught);
 }
 
+/* NULL if it is a place. A spell with no aim has its caster's place for a point. */
+static Widget *centre_of_area(const Spell *spell, Widget *caster, Widget *target) {
+    const Behaviour *behaviour = spell->type->behaviour;
+    bool is_unaimed = behaviour->use != USE_ON_POINT && point_equals(spell->from, spell->at);
+    bool is_about_caster = is_unaimed || (behaviour->flags & FOLLOWS_CASTER);
+    return !target && is_about_caster ? caster : target;
+}
+
 void spell_land(World *world, const Spell *spell) {
     const Behaviour *behaviour = spell->type->behaviour;
     Widget *caster = widget_find(world, spell->caster);
     Widget *target = widget_find(world, spell->target);
-    bool is_about_caster =
-        (behaviour->flags & FOLLOWS_CASTER) || point_equals(spell->from, spell->at);
     if (behaviour->flags & NOT_MODELLED) {
         spell_report_missing(world, spell->type);
     }
-    if (behaviour->reach == REACH_SELF) {
+    if (behaviour->reach == REACH_SELF || (behaviour->reach == REACH_TARGET && !spell->target)) {
         land_on_one(world, spell, caster);
     } else if (behaviour->reach == REACH_TARGET) {
         /* It may have died or become immune while the missile flew. */
         bool is_lost = target && targets_check(world, spell, target);
-        land_on_one(world, spell, is_lost ? NULL : spell->target ? target : caster);
+        land_on_one(world, spell, is_lost ? NULL : target);
     } else if (behaviour->reach == REACH_CHAIN) {
         land_chain(world, spell, unit_of(target));
     } else if (behaviour->reach == REACH_LINE) {
@@ -183,7 +193,7 @@ void spell_land(World *world, const Spell *spell) {
         Units caught = gather(world, spell, spell->from, end, spell->figures.area);
         affect_all(world, spell, &caught);
     } else if (behaviour->reach != REACH_POINT) {
-        land_on_area(world, spell, target ? target : is_about_caster ? caster : NULL);
+        land_on_area(world, spell, centre_of_area(spell, caster, target));
     } else if (behaviour->act) {
         behaviour->act(world, spell, NULL);
     }
@@ -227,6 +237,23 @@ static void flight_ring(World *world, void *owner) {
     }
 }
 
+/* Past the limit the spell is lost. */
+static Flight *launch(World *world, const Spell *spell, Time delay, int32_t landings) {
+    if (objects_list(world->objects, &FLIGHT_TYPE)->count >= MAX_FLIGHTS) {
+        return NULL;
+    }
+    Flight *flight = objects_create(world->objects, &FLIGHT_TYPE);
+    flight->spell = *spell;
+    flight->landings_left = landings;
+    flight->alarm = (Alarm){.ring = flight_ring, .owner = flight};
+    alarms_set(&world->alarms, &flight->alarm, world->now + delay);
+    return flight;
+}
+
+void spell_postpone(World *world, const Spell *spell) {
+    launch(world, spell, SHORTEST_PERIOD, 1);
+}
+
 Flight *spell_release(World *world, const Spell *spell) {
     int32_t repeats = repeats_of(spell);
     Time delay = repeats ? period_of(spell) : 0;
@@ -238,12 +265,7 @@ Flight *spell_release(World *world, const Spell *spell) {
         spell_land(world, spell);
         return NULL;
     }
-    Flight *flight = objects_create(world->objects, &FLIGHT_TYPE);
-    flight->spell = *spell;
-    flight->landings_left = MAX(repeats, 1);
-    flight->alarm = (Alarm){.ring = flight_ring, .owner = flight};
-    alarms_set(&world->alarms, &flight->alarm, world->now + delay);
-    return flight;
+    return launch(world, spell, delay, MAX(repeats, 1));
 }
 
 void flight_end(World *world, Flight *flight) {
@@ -254,16 +276,12 @@ void flight_end(World *world, Flight *flight) {
 }
 
 void spell_sync(Sync *sync, World *world, Spell *spell) {
-    uint32_t id = spell->type ? spell->type->id : 0;
-    sync_u32(sync, "ability", &id);
-    if (sync_is_loading(sync) && !(spell->type = ability_type_find(world, id))) {
-        sync_fail(sync, "the game data has no ability '%s'", text_of_fourcc(id).text);
-    }
+    ability_type_sync(sync, world, "ability", &spell->type);
     sync_i32(sync, "level", &spell->level);
     sync_block(sync, "figures", &spell->figures, sizeof spell->figures);
     sync_id(sync, "caster", &spell->caster);
     sync_id(sync, "target", &spell->target);
-    SYNC_ENUM(sync, "owner", &spell->owner, PLAYER_SLOTS);
+    SYNC_ENUM(sync, "owner", &spell->owner, (uint32_t)player_neutral_passive(world) + 1);
     sync_vec2(sync, "from", &spell->from);
     sync_vec2(sync, "at", &spell->at);
     sync_time(sync, "began", &spell->began);

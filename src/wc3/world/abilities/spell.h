@@ -28,6 +28,8 @@ extern const ObjectType FLIGHT_TYPE;
 
 /* Returns the spell's flight if it has not landed for the last time. */
 Flight *spell_release(World *world, const Spell *spell);
+/* Lands it once, a moment from now. */
+void spell_postpone(World *world, const Spell *spell);
 /* Accepts NULL. */
 void flight_end(World *world, Flight *flight);
 /* From its release to its last landing. */
@@ -40,6 +42,8 @@ void spell_affect(World *world, const Spell *spell, Unit *target);
 
 void spell_hurt(World *world, const Spell *spell, Widget *target, float amount);
 void spell_heal(World *world, Unit *target, float amount);
+/* The first rawcode in a data column, or 0. */
+uint32_t spell_unit_type(const Spell *spell, DataColumn column);
 /* The duration for that target, which is shorter for heroes. */
 float spell_seconds(const Spell *spell, const Unit *target);
 /* The first landing of a spell that we lack says so in the trace. */

@@ -1,7 +1,6 @@
 #include "wc3/world/abilities/state.h"
 
 #include "base/memory.h"
-#include "wc3/world/abilities/repertoire.h"
 
 Abilities *abilities_create(World *world) {
     static const ObjectType *const TYPES[] = {&ABILITY_TYPE, &REPERTOIRE_TYPE, &FLIGHT_TYPE, NULL};

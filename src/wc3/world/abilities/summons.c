@@ -1,5 +1,4 @@
-/* Effects that bring units into the world, or back to it. Letters are the ability's data columns.
- */
+/* Effects that bring units into the world, or back to it. Letters are data columns. */
 #include "wc3/world/abilities/acts.h"
 #include "wc3/world/abilities/buffs.h"
 #include "wc3/world/abilities/state.h"
@@ -14,18 +13,13 @@ static int32_t count_in(const Spell *spell, DataColumn column) {
     return integer_within(maths_to_int(figure(&spell->figures, column)), 0, MOST_SUMMONED);
 }
 
-static uint32_t type_in(const Spell *spell, DataColumn column) {
-    RawcodeList types = figure_rawcodes(spell->type, spell->level, column);
-    return types.count ? types.items[0] : 0;
-}
-
 static Unit *call_up(World *world, const Spell *spell, uint32_t type_id, Vec2 at) {
     const Unit *caster = unit_find(world, spell->caster);
     float facing = caster ? unit_facing(world, caster) : 0;
     return unit_create(world, (UnitSpawn){spell->owner, type_id, at, facing});
 }
 
-static void bind(World *world, const Spell *spell, Unit *unit, float seconds) {
+static void make_summoned(World *world, const Spell *spell, Unit *unit, float seconds) {
     unit->stats.categories |= CATEGORY_SUMMONED;
     unit->stats.corpse = 0;
     unit->uses_no_food = true;
@@ -42,7 +36,7 @@ static void summon(World *world, const Spell *spell, uint32_t type_id, int32_t c
     for (int32_t i = 0; i < count; i++) {
         Unit *unit = call_up(world, spell, type_id, at);
         if (unit) {
-            bind(world, spell, unit, seconds);
+            make_summoned(world, spell, unit, seconds);
         }
     }
 }
@@ -55,8 +49,10 @@ void act_summon(World *world, const Spell *spell, Unit *target) {
 
 /* A of type C, and B of type D. */
 static void summon_pairs(World *world, const Spell *spell, Vec2 at) {
-    summon(world, spell, type_in(spell, 'C'), count_in(spell, 'A'), at, spell->figures.seconds);
-    summon(world, spell, type_in(spell, 'D'), count_in(spell, 'B'), at, spell->figures.seconds);
+    summon(world, spell, spell_unit_type(spell, 'C'), count_in(spell, 'A'), at,
+           spell->figures.seconds);
+    summon(world, spell, spell_unit_type(spell, 'D'), count_in(spell, 'B'), at,
+           spell->figures.seconds);
 }
 
 void act_summon_two_kinds(World *world, const Spell *spell, Unit *target) {
@@ -72,7 +68,7 @@ void act_summon_infernal(World *world, const Spell *spell, Unit *target) {
 void act_spawn_brood(World *world, const Spell *spell, Unit *target) {
     (void)target;
     for (int32_t i = 0; i < count_in(spell, 'A'); i++) {
-        call_up(world, spell, type_in(spell, 'B'), spell->at);
+        call_up(world, spell, spell_unit_type(spell, 'B'), spell->at);
     }
 }
 
@@ -85,7 +81,7 @@ void act_make_images(World *world, const Spell *spell, Unit *target) {
             image->hero = target->hero;
             buff_give_until(world, image, spell, TIME_NEVER);
             unit_set_life(world, image, fmaxf(unit_life(world, target), 1));
-            bind(world, spell, image, spell->figures.seconds);
+            make_summoned(world, spell, image, spell->figures.seconds);
         }
     }
 }
@@ -136,6 +132,6 @@ void act_animate(World *world, const Spell *spell, Unit *target) {
         unit_set_owner(world, target, spell->owner, true);
         unit_resurrect(world, target, 1);
         target->widget.is_invulnerable = figure(&spell->figures, 'B') != 0;
-        bind(world, spell, target, spell->figures.seconds);
+        make_summoned(world, spell, target, spell->figures.seconds);
     }
 }

@@ -27,9 +27,9 @@ bool spell_is_foe(const World *world, const Spell *spell, const Unit *unit) {
 }
 
 static Refusal check_kind(uint32_t allowed, const Widget *target) {
-    uint32_t kinds = allowed & ALLOW_KINDS ? allowed & ALLOW_KINDS : UNIT_KINDS;
+    uint32_t named = allowed & TARGETED_KINDS;
     uint32_t kind = widget_targeted_as(target);
-    if ((kind & kinds) || (target->kind == WIDGET_UNIT && !(allowed & ALLOW_KINDS))) {
+    if ((kind & (named ? named : UNIT_KINDS)) || (target->kind == WIDGET_UNIT && !named)) {
         return NULL;
     }
     if (target->kind != WIDGET_UNIT) {

@@ -3,9 +3,8 @@
 
 #include "wc3/world/abilities/spell.h"
 
-/* The low bits are those of TARGETED_GROUND to TARGETED_BRIDGE. */
+/* The low bits are those of TARGETED_KINDS. */
 enum {
-    ALLOW_KINDS = 0x7FE,
     ALLOW_ENEMY = 1 << 11,
     ALLOW_FRIEND = 1 << 12,
     ALLOW_NEUTRAL = 1 << 13,

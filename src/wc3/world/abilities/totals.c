@@ -1,6 +1,6 @@
 /* Adds up what a unit's abilities, items, buffs and upgrades do to it. */
-#include "wc3/world/abilities/repertoire.h"
 #include "wc3/world/abilities/state.h"
+#include "wc3/world/abilities/upgrades.h"
 
 enum { PREVENTS_ATTACKS = 0x3, PREVENTS_SPELLS = 0x8 };
 
@@ -111,29 +111,35 @@ static void put_traits(Traits *traits, const float *stats) {
     traits->dealt = stats[STAT_DEALT_SHARE];
 }
 
+static void total_abilities(World *world, Unit *unit, Repertoire *repertoire) {
+    for (int32_t slot = 0; slot < INVENTORY_SLOTS; slot++) {
+        Item *item = inventory_item(world, unit, slot);
+        if (item) {
+            repertoire_of(world, &item->widget); /* An item gets its abilities on first use. */
+        }
+    }
+    Totals totals = {0};
+    repertoire->traits = (Traits){0};
+    /* The walk reaches items once the unit's own inventory has been counted. */
+    AbilityWalk walk = {unit};
+    for (const Ability *ability; (ability = ability_next(world, &walk));) {
+        add_ability(world, unit, ability, &totals);
+    }
+    ARRAY_EACH(const Buff, buff, &repertoire->buffs) {
+        add_behaviour(&totals, &unit->bonus, buff->spell.type->behaviour, &buff->spell.figures);
+    }
+    unit->bonus.status |= repertoire->lost_status;
+    put_bonuses(world, unit, &totals);
+    put_traits(&repertoire->traits, totals.stats);
+}
+
 void repertoire_total(World *world, Unit *unit) {
     unit->bonus = (UnitBonuses){0};
+    RawcodeList upgrades = upgrades_used(world, unit);
     Repertoire *repertoire = repertoire_find(world, unit);
     if (repertoire) {
-        for (int32_t slot = 0; slot < INVENTORY_SLOTS; slot++) {
-            Item *item = inventory_item(world, unit, slot);
-            if (item) {
-                repertoire_of(world, &item->widget);
-            }
-        }
-        Totals totals = {0};
-        repertoire->traits = (Traits){0};
-        /* The walk reaches items once the unit's own inventory has been counted. */
-        AbilityWalk walk = {unit};
-        for (const Ability *ability; (ability = ability_next(world, &walk));) {
-            add_ability(world, unit, ability, &totals);
-        }
-        ARRAY_EACH(const Buff, buff, &repertoire->buffs) {
-            add_behaviour(&totals, &unit->bonus, buff->spell.type->behaviour, &buff->spell.figures);
-        }
-        unit->bonus.status |= repertoire->lost_status;
-        put_bonuses(world, unit, &totals);
-        put_traits(&repertoire->traits, totals.stats);
+        upgrades_raise_abilities(world, unit, upgrades);
+        total_abilities(world, unit, repertoire);
     }
-    upgrades_add(world, unit, &unit->bonus);
+    upgrades_add(world, unit, upgrades);
 }

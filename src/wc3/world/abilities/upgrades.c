@@ -1,6 +1,6 @@
-/* What researched upgrades do to the units that use them. */
+#include "wc3/world/abilities/upgrades.h"
+
 #include "base/text.h"
-#include "wc3/world/abilities/repertoire.h"
 #include "wc3/world/abilities/state.h"
 #include "wc3/world/economy/tech.h"
 #include "wc3/world/units/search.h"
@@ -79,8 +79,8 @@ static void add_spikes(Repertoire *repertoire, float damage) {
     }
 }
 
-static void add_effect(World *world, const Unit *unit, const UpgradeEffect *effect, int32_t level,
-                       UnitBonuses *bonus) {
+static void add_effect(World *world, Unit *unit, const UpgradeEffect *effect, int32_t level) {
+    UnitBonuses *bonus = &unit->bonus;
     float amount = amount_at(effect, level);
     for (size_t i = 0; i < COUNT_OF(SUMS); i++) {
         if (text_to_fourcc(SUMS[i].kind) == effect->kind) {
@@ -116,9 +116,7 @@ static void add_effect(World *world, const Unit *unit, const UpgradeEffect *effe
     case FOURCC('r', 's', 'p', 'i'):
         add_spikes(repertoire_find(world, unit), amount);
         break;
-    case FOURCC('r', 'l', 'e', 'v'):
-        raise_ability(world, unit, effect->subject, amount);
-        break;
+    case FOURCC('r', 'l', 'e', 'v'): /* See upgrades_raise_abilities. */
     case FOURCC('r', 't', 'm', 'a'): /* The player's, not the unit's. */
     case 0:
         break;
@@ -128,15 +126,29 @@ static void add_effect(World *world, const Unit *unit, const UpgradeEffect *effe
     }
 }
 
-void upgrades_add(World *world, const Unit *unit, UnitBonuses *bonus) {
-    if (estate_of(world, unit->owner)->techs.count == 0) {
-        return;
-    }
-    RawcodeList used = record_rawcodes(unit->type->record, "upgr", 0);
+RawcodeList upgrades_used(const World *world, const Unit *unit) {
+    bool has_any = estate_of(world, unit->owner)->techs.count > 0;
+    return has_any ? record_rawcodes(unit->type->record, "upgr", 0) : (RawcodeList){0};
+}
+
+void upgrades_raise_abilities(World *world, const Unit *unit, RawcodeList used) {
     for (size_t i = 0; i < used.count; i++) {
         int32_t level = tech_level(world, unit->owner, used.items[i]);
-        for (int effect = 0; level > 0 && effect < EFFECTS_PER_UPGRADE; effect++) {
-            add_effect(world, unit, &effects_of(world, used.items[i])[effect], level, bonus);
+        const UpgradeEffect *effects = level > 0 ? effects_of(world, used.items[i]) : NULL;
+        for (int at = 0; effects && at < EFFECTS_PER_UPGRADE; at++) {
+            if (effects[at].kind == FOURCC('r', 'l', 'e', 'v')) {
+                raise_ability(world, unit, effects[at].subject, amount_at(&effects[at], level));
+            }
+        }
+    }
+}
+
+void upgrades_add(World *world, Unit *unit, RawcodeList used) {
+    for (size_t i = 0; i < used.count; i++) {
+        int32_t level = tech_level(world, unit->owner, used.items[i]);
+        const UpgradeEffect *effects = level > 0 ? effects_of(world, used.items[i]) : NULL;
+        for (int at = 0; effects && at < EFFECTS_PER_UPGRADE; at++) {
+            add_effect(world, unit, &effects[at], level);
         }
     }
 }
