@@ -102,3 +102,38 @@ TEST(a_trigger_may_remove_the_attacker_in_its_event) {
         WAIT(5) LIFE(b) TELL("GetUnitTypeId(a)")),
         "100 0");
 }
+
+TEST(a_unit_disarmed_as_it_picks_a_foe_has_none_in_range) {
+    assert_string_equal(played_with(
+        FUNCTION("Disarm", DO("BlzSetUnitWeaponBooleanField(a, ConvertUnitWeaponBooleanField('uaen'), 0, false)")),
+        MAKE(a, 0, club, 0, 0) MAKE(b, 1, pawn, 40, 0) SET(t, "CreateTrigger()")
+        DO("TriggerRegisterUnitEvent(t, a, EVENT_UNIT_ACQUIRED_TARGET)") DO("TriggerAddAction(t, function Disarm)")
+        DO("TriggerRegisterUnitEvent(Word(\"near\"), a, EVENT_UNIT_TARGET_IN_RANGE)") WAIT(5) LIFE(b)),
+        "100");
+}
+
+TEST(a_transport_unloads_only_its_own_passengers) {
+    assert_string_equal(played(
+        MAKE(a, 0, cart, 0, 0) MAKE(b, 0, pawn, 50, 0) MAKE(c, 0, cart, 900, 0) DO(AT(a, load, b)) WAIT(1)
+        DO(AT(c, unloadall, b)) ASK("IsUnitLoaded(b)") DO(AT(a, unloadall, c)) ASK("IsUnitLoaded(b)")),
+        "yes no");
+}
+
+TEST(a_range_filter_that_adds_ranges_lets_time_pass) {
+    assert_string_equal(played_with(
+        "function More takes nothing returns boolean\n"
+        DO("DestroyTrigger(t)") SET(t, "CreateTrigger()")
+        DO("TriggerRegisterUnitInRange(t, a, 300, Filter(function More))") "return false\nendfunction\n",
+        MAKE(a, 0, pawn, 0, 0) MAKE(b, 0, pawn, 100, 0) SET(t, "null") DO("More()") WAIT(1)
+        DO("DestroyTrigger(t)") LIFE(a)),
+        "100");
+}
+
+TEST(only_so_many_missiles_are_in_flight) {
+    const char *map = write_field("",
+        MAKE(a, 0, pawn, 0, 0) MAKE(b, 1, pawn, 500, 0) DO("BlzSetUnitMaxHP(b, 30000)") DO("SetWidgetLife(b, 30000)")
+        "loop\nexitwhen i == 20100\n" SET(i, "i + 1")
+        DO("UnitDamagePoint(a, 3 - i * 0.0001, 50, 500, 0, 1, true, true, ATTACK_TYPE_CHAOS, DAMAGE_TYPE_UNIVERSAL, null)")
+        "endloop\n" WAIT(4) LIFE(b));
+    assert_string_equal(fields(TRACE(map, "--for", "5", "--set", "op_limit=0"), "text", "text"), "10000\n");
+}

@@ -142,3 +142,20 @@ TEST(the_score_counts_kills_and_finds) {
         TELL("GetPlayerScore(Player(1), PLAYER_SCORE_UNITS_KILLED)")),
         "1 1 1 1 0");
 }
+
+TEST(a_player_has_limits_on_only_so_many_types) {
+    const char *map = write_field("",
+        "loop\nexitwhen i > 70000\n" SET(i, "i + 1") DO("SetPlayerTechMaxAllowed(Player(0), i, 3)") "endloop\n"
+        DO("SetPlayerTechMaxAllowed(Player(0), 1, 4)") DO("SetPlayerTechResearched(Player(0), 'R000', 1)")
+        TELL("GetPlayerTechMaxAllowed(Player(0), 1)") ASK("GetPlayerTechMaxAllowed(Player(0), 65537) == 3")
+        TELL("GetPlayerTechCount(Player(0), 'R000', true)"));
+    assert_string_equal(fields(TRACE(map, "--for", "1", "--set", "op_limit=0"), "text", "text"), "4\nno\n1\n");
+}
+
+TEST(units_are_still_counted_after_many_types_were_asked_about) {
+    const char *map = write_field("",
+        MAKE(a, 0, keep, 0, 0)
+        "loop\nexitwhen i > 70000\n" SET(i, "i + 1") DO("GetPlayerTechCount(Player(0), i, false)") "endloop\n"
+        TELL("GetPlayerTechCount(Player(0), 'hall', false)"));
+    assert_string_equal(fields(TRACE(map, "--for", "1", "--set", "op_limit=0"), "text", "text"), "1\n");
+}

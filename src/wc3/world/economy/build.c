@@ -8,7 +8,7 @@
 #include "wc3/world/units/place.h"
 #include "wc3/world/units/search.h"
 
-enum { WORKING_RANGE = 50, MINE_SNAP_DISTANCE = 128 };
+enum { MINE_SNAP_DISTANCE = 128 };
 enum { GOLD_MINE = FOURCC('n', 'g', 'o', 'l'), HAUNTED_MINE = FOURCC('u', 'g', 'o', 'l') };
 enum { STAGE_WALKING, STAGE_WORKING };
 #define FOUNDATION_LIFE_SHARE 0.1F
@@ -80,7 +80,7 @@ static void clear_site(World *world, const Unit *site) {
 }
 
 static void cover_mine(World *world, Unit *cover, Unit *mine) {
-    if (cover != NULL && mine != NULL) {
+    if (unit_is_alive(cover) && mine != NULL) {
         works_of(cover)->mine = object_id(mine);
         unit_set_hidden(world, mine, true);
     }

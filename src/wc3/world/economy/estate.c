@@ -5,7 +5,7 @@
 #include "wc3/world/simulation_state.h"
 #include "wc3/world/units/search.h"
 
-enum { PERCENT = 100, HIGHEST_HANDICAP = 10000 };
+enum { PERCENT = 100, HIGHEST_HANDICAP = 10000, MOST_UPKEEP_LEVELS = 100 };
 
 void estate_init(Estate *estate) {
     for (int i = 0; i < HANDICAP_COUNT; i++) {
@@ -140,8 +140,9 @@ void estate_refund(World *world, int player, Price price, float share) {
 static int32_t upkeep_rate(const World *world, int player, LoadKind kind) {
     const Tables *tables = content_tables(world->content);
     const int32_t *states = player_at(world, player)->states;
+    size_t listed = tables_constant_count(tables, "UpkeepUsage");
     size_t level = 0;
-    while (level < tables_constant_count(tables, "UpkeepUsage") &&
+    while (level < MIN(listed, (size_t)MOST_UPKEEP_LEVELS) &&
            (float)states[PLAYER_FOOD_USED] > tables_constant_at(tables, "UpkeepUsage", level)) {
         level++;
     }

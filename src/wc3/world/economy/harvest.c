@@ -7,7 +7,7 @@
 #include "wc3/world/units/death.h"
 #include "wc3/world/units/destructable.h"
 
-enum { WORKING_RANGE = 50, NEXT_TREE_RANGE = 900, SEARCH_RANGE = 3000 };
+enum { NEXT_TREE_RANGE = 900, SEARCH_RANGE = 3000 };
 enum { STAGE_ORDERED, STAGE_GOING, STAGE_WORKING, STAGE_RETURNING };
 #define QUEUE_PERIOD (4 * MOTION_STEP)
 
@@ -64,8 +64,8 @@ static Widget *find_tree(const World *world, const Unit *worker, Vec2 near, floa
     return tree != NULL ? &tree->widget : NULL;
 }
 
-Widget *harvest_find_source(const World *world, const Unit *worker, LoadKind kind) {
-    if (kind == LOAD_LUMBER) {
+Widget *harvest_find_source(const World *world, const Unit *worker, uint32_t order) {
+    if (order == ORDER_AUTO_HARVEST_LUMBER) {
         return find_tree(world, worker, worker->widget.at, SEARCH_RANGE);
     }
     Widget *nearest = NULL;
@@ -119,8 +119,7 @@ static void read_order(World *world, Unit *worker) {
     uint32_t id = worker->order.id;
     const Widget *target = widget_find(world, worker->order.target);
     if (id == ORDER_AUTO_HARVEST_GOLD || id == ORDER_AUTO_HARVEST_LUMBER) {
-        target = harvest_find_source(world, worker,
-                                     id == ORDER_AUTO_HARVEST_GOLD ? LOAD_GOLD : LOAD_LUMBER);
+        target = harvest_find_source(world, worker, id);
     }
     bool is_source = target != NULL && harvest_check(worker, target) == NULL;
     if (is_source) {

@@ -3,6 +3,8 @@
 
 #include "wc3/world/units/unit.h"
 
+enum { WORKING_RANGE = 50 };
+
 Refusal build_check(World *world, const Unit *worker, const Order *order);
 void build_think(World *world, Unit *worker);
 /* For a building that is finished. */
@@ -18,8 +20,8 @@ void repair_think(World *world, Unit *worker);
 int32_t repair_count_builders(const World *world, const Unit *site);
 
 Refusal harvest_check(const Unit *worker, const Widget *target);
-/* The nearest mine or tree that the worker could harvest, or NULL. */
-Widget *harvest_find_source(const World *world, const Unit *worker, LoadKind kind);
+/* For an auto-harvest order: the nearest mine or tree that the worker could harvest, or NULL. */
+Widget *harvest_find_source(const World *world, const Unit *worker, uint32_t order);
 bool harvest_is_depot(const Unit *worker, const Unit *depot);
 void harvest_think(World *world, Unit *worker);
 

@@ -8,6 +8,9 @@
 
 enum { ANY_HERO = FOURCC('H', 'E', 'R', 'O'), MAX_KIN = 256, MAX_HERO_TIER = 8 };
 
+/* Scripts may name any number as a type. */
+enum { MAX_LIMITED_TYPES = 1 << 16, MOST_CACHED_KIN = 1 << 16 };
+
 /* Where the id is among the player's techs, or would be. */
 static uint32_t place_of(const Estate *estate, uint32_t id) {
     uint32_t low = 0;
@@ -57,7 +60,10 @@ int32_t tech_limit(const World *world, int player, uint32_t id) {
 }
 
 void tech_set_limit(World *world, int player, uint32_t id, int32_t limit) {
-    edit_tech(estate_of(world, player), id)->limit = limit < 0 ? INT32_MAX : limit;
+    Estate *estate = estate_of(world, player);
+    if (estate->techs.count < MAX_LIMITED_TYPES || find_tech(estate, id) != NULL) {
+        edit_tech(estate, id)->limit = limit < 0 ? INT32_MAX : limit;
+    }
 }
 
 typedef struct {
@@ -87,37 +93,42 @@ static void add_equivalents(const Tables *tables, Kin *kin, uint32_t id) {
     /* 'TWN1' and its like are no units, only sections of the text files. */
     FourccText name = text_of_fourcc(id);
     const char *list = tables_profile(tables, DATA_UNIT, name.text, "DependencyOr");
-    list = list != NULL && *list != 0
-               ? list
-               : text_or_empty(tables_profile(tables, DATA_ITEM, name.text, "DependencyOr"));
-    for (; strlen(list) >= sizeof id; list += strcspn(list, ","), list += *list != 0) {
+    list = *list != 0 ? list : tables_profile(tables, DATA_ITEM, name.text, "DependencyOr");
+    for (; strnlen(list, sizeof id) == sizeof id; list += strcspn(list, ","), list += *list != 0) {
         add_kin(kin,
                 FOURCC((uint8_t)list[0], (uint8_t)list[1], (uint8_t)list[2], (uint8_t)list[3]));
     }
 }
 
-/* The types that count as this one. */
-static RawcodeList kin_of(World *world, uint32_t id, unsigned how) {
+static void find_kin(const Tables *tables, Kin *kin, uint32_t id, unsigned how) {
+    kin->ids[0] = id;
+    kin->count = 1;
+    if ((how & COUNT_EQUIVALENTS) != 0) {
+        add_equivalents(tables, kin, id);
+    }
+    for (size_t i = 0; (how & COUNT_UPGRADED) != 0 && i < kin->count; i++) {
+        const Record *record = tables_find_defined(tables, DATA_UNIT, kin->ids[i]);
+        add_listed_kin(kin, record_rawcodes(record, "uupt", 0));
+    }
+}
+
+/* The types that count as this one, itself first. The list may lie in `scratch`. */
+static RawcodeList kin_of(World *world, uint32_t id, unsigned how, Kin *scratch) {
     TypeCache *cache = &world->simulation->types;
     uint64_t key = (uint64_t)(how & (COUNT_UPGRADED | COUNT_EQUIVALENTS)) << 32 | id;
     const uint64_t *known = int_table_find(&cache->equivalents, key);
     if (known != NULL) {
         return *(const RawcodeList *)cache->structs.items[*known];
     }
-    const Tables *tables = content_tables(world->content);
-    Kin kin = {{id}, 1};
-    if ((how & COUNT_EQUIVALENTS) != 0) {
-        add_equivalents(tables, &kin, id);
+    find_kin(content_tables(world->content), scratch, id, how);
+    if (cache->equivalents.count < MOST_CACHED_KIN) {
+        RawcodeList *list = ARENA_NEW(&cache->memory, RawcodeList);
+        list->items = arena_copy(&cache->memory, scratch->ids, scratch->count * sizeof id);
+        list->count = scratch->count;
+        int_table_put(&cache->equivalents, key, cache->structs.count);
+        ARRAY_PUSH(&cache->structs, list);
     }
-    for (size_t i = 0; (how & COUNT_UPGRADED) != 0 && i < kin.count; i++) {
-        add_listed_kin(
-            &kin, record_rawcodes(tables_find_defined(tables, DATA_UNIT, kin.ids[i]), "uupt", 0));
-    }
-    RawcodeList *list = ARENA_NEW(&cache->memory, RawcodeList);
-    *list = (RawcodeList){arena_copy(&cache->memory, kin.ids, kin.count * sizeof id), kin.count};
-    int_table_put(&cache->equivalents, key, cache->structs.count);
-    ARRAY_PUSH(&cache->structs, list);
-    return *list;
+    return (RawcodeList){scratch->ids, scratch->count};
 }
 
 static bool is_kin(RawcodeList kin, uint32_t id) {
@@ -128,7 +139,8 @@ int32_t tech_count_units(World *world, int player, uint32_t type_id, unsigned ho
     if (estate_of(world, player)->units == NULL) {
         return 0;
     }
-    RawcodeList kin = kin_of(world, type_id, how);
+    Kin scratch;
+    RawcodeList kin = kin_of(world, type_id, how, &scratch);
     bool with_queued = (how & COUNT_QUEUED) != 0;
     int32_t count = 0;
     ESTATE_EACH_UNIT(unit, estate_of(world, player)) {

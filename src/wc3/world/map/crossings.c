@@ -163,27 +163,36 @@ static Found find_newcomers(World *world, RangeWatch *watch, const Unit *centre,
     return newcomers;
 }
 
-static void look_at_ranges(World *world, Crossings *crossings) {
-    for (uint32_t i = 0; i < crossings->ranges.count; i++) {
-        RangeWatch *watch = &crossings->ranges.items[i];
-        const Registration *registration =
-            objects_find(world->objects, watch->registration, &REGISTRATION_TYPE);
-        const Unit *centre = registration != NULL ? unit_find(world, registration->source) : NULL;
-        if (centre == NULL) {
-            ARRAY_FREE(&watch->inside);
-            ARRAY_REMOVE(&crossings->ranges, i);
-            i--;
-            continue;
-        }
-        Found newcomers = find_newcomers(world, watch, centre, registration->limit);
-        for (const Unit *unit; (unit = unit_of(found_next(world, &newcomers)));) {
-            Event event = event_of(EVENT_UNIT_IN_RANGE, unit->owner, unit);
-            if (!object_is_gone(registration) &&
-                registration_accepts(world, registration, &event)) {
-                registration_defer(world, registration, &event);
-            }
+/* False if the watch is over. Filters may add watches, which moves `watch`. */
+static bool look_at_range(World *world, RangeWatch *watch) {
+    const Registration *registration =
+        objects_find(world->objects, watch->registration, &REGISTRATION_TYPE);
+    const Unit *centre = registration != NULL ? unit_find(world, registration->source) : NULL;
+    if (centre == NULL) {
+        return false;
+    }
+    Found newcomers = find_newcomers(world, watch, centre, registration->limit);
+    for (const Unit *unit; (unit = unit_of(found_next(world, &newcomers)));) {
+        Event event = event_of(EVENT_UNIT_IN_RANGE, unit->owner, unit);
+        if (!object_is_gone(registration) && registration_accepts(world, registration, &event)) {
+            registration_defer(world, registration, &event);
         }
     }
+    return true;
+}
+
+/* Watches that filters add meanwhile wait for the next look, or this one might never end. */
+static void look_at_ranges(World *world, Crossings *crossings) {
+    uint32_t old_count = crossings->ranges.count;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < crossings->ranges.count; i++) {
+        if (i >= old_count || look_at_range(world, &crossings->ranges.items[i])) {
+            crossings->ranges.items[kept++] = crossings->ranges.items[i];
+        } else {
+            ARRAY_FREE(&crossings->ranges.items[i].inside);
+        }
+    }
+    crossings->ranges.count = kept;
 }
 
 static const Unit *find_rescuer(const World *world, const Unit *captive) {

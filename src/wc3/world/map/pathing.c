@@ -191,8 +191,7 @@ bool pathing_has_room(const Pathing *pathing, PathLayer layer, Vec2 at, float ha
     return true;
 }
 
-/* How far a line has to go, as a share of its length, to each next edge between cells on one axis.
- */
+/* How far a line has to go, as a share of its length, to each next cell on one axis. */
 typedef struct {
     int32_t crossings, stride;
     float next, interval;

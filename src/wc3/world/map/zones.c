@@ -289,10 +289,8 @@ static Cell nearest_cell(const Zones *zones, PathLayer layer, uint32_t number, C
 }
 
 static CellSpan span_with(CellSpan span, Cell corner) {
-    return (CellSpan){corner.column < span.left ? corner.column : span.left,
-                      corner.row < span.bottom ? corner.row : span.bottom,
-                      corner.column > span.right ? corner.column : span.right,
-                      corner.row > span.top ? corner.row : span.top};
+    return (CellSpan){MIN(corner.column, span.left), MIN(corner.row, span.bottom),
+                      MAX(corner.column, span.right), MAX(corner.row, span.top)};
 }
 
 Leg zones_first_leg(Zones *zones, PathLayer layer, Cell start, Cell goal) {

@@ -46,7 +46,8 @@ int combat_ground_weapon(const Unit *unit) {
     return -1;
 }
 
-float combat_flat_damage(const World *world, const Unit *unit, const Weapon *weapon) {
+/* What every blow does besides its dice: base, primary attribute and bonuses. */
+static float flat_damage(const World *world, const Unit *unit, const Weapon *weapon) {
     float primary = (float)hero_attribute(unit, (HeroAttribute)unit->stats.primary, true);
     float base = (float)weapon->damage + primary * simulation_rules(world)->damage_per_primary;
     float average = base + (float)weapon->dice * ((float)weapon->sides + 1) / 2;
@@ -89,8 +90,8 @@ Refusal combat_check_target(const Unit *unit, const Widget *target) {
 void combat_break_off(Unit *unit) {
     Fight *fight = &unit->fight;
     if (fight->hit_at != 0) {
-        fight->ready_at =
-            fight->swing_at + MOTION_STEP; /* A blow that never fell costs no cooldown. */
+        /* A blow that never fell costs no cooldown. */
+        fight->ready_at = fight->swing_at + MOTION_STEP;
     }
     fight->hit_at = 0;
     fight->foe = 0;
@@ -106,8 +107,8 @@ static bool misses_uphill(World *world, const Unit *unit, const Widget *target) 
 
 static void strike(World *world, Unit *unit, Widget *target, int index, const Weapon *weapon) {
     bool is_ranged = weapon->delivery != DELIVERY_MELEE;
-    float amount = combat_flat_damage(world, unit, weapon) +
-                   simulation_roll_dice(world, weapon->dice, weapon->sides);
+    float amount =
+        flat_damage(world, unit, weapon) + simulation_roll_dice(world, weapon->dice, weapon->sides);
     Missile missile = {
         .launched = world->now,
         .source = object_id(unit),

@@ -9,8 +9,6 @@ bool combat_weapon(const Unit *unit, int index, Weapon *weapon);
 int combat_weapon_for(const Unit *unit, uint32_t targeted_as);
 /* The index of the first weapon that can shoot at the ground, or -1. */
 int combat_ground_weapon(const Unit *unit);
-/* What every blow does besides its dice: base, primary attribute and bonuses. */
-float combat_flat_damage(const World *world, const Unit *unit, const Weapon *weapon);
 
 bool combat_can_attack(const Unit *unit);
 /* Whether it picks foes by itself. */

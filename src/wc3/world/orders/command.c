@@ -6,7 +6,8 @@
 #include "wc3/world/units/hero.h"
 #include "wc3/world/units/search.h"
 
-Refusal command_unit(World *world, int player, Unit *unit, Order order, bool is_queued) {
+/* As order_issue, on a player's behalf: a shop sells to that player. */
+static Refusal command_unit(World *world, int player, Unit *unit, Order order, bool is_queued) {
     if (order.aim == AIM_NONE && shop_sells(unit, order.id)) {
         return shop_buy(world, unit, player, order.id);
     }

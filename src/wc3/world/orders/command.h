@@ -5,5 +5,3 @@
 
 /* An order that no selected unit takes is a command error. */
 void command_selection(World *world, int player, Order order, bool is_queued);
-/* As order_issue, on a player's behalf: a shop sells to that player. */
-Refusal command_unit(World *world, int player, Unit *unit, Order order, bool is_queued);

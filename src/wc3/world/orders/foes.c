@@ -50,7 +50,8 @@ static bool is_fair_game(const World *world, const Unit *unit, const Unit *other
 
 static bool can_hit_from_here(const Unit *unit, const Unit *foe) {
     int index = combat_weapon_for(unit, (uint32_t)foe->stats.targeted_as);
-    return motion_is_in_range(unit, &foe->widget, foe->widget.at,
+    return index >= 0 &&
+           motion_is_in_range(unit, &foe->widget, foe->widget.at,
                               unit->stats.weapons[index].range + unit->bonus.attack_range);
 }
 

@@ -5,11 +5,15 @@
 #include "wc3/world/simulation_state.h"
 #include "wc3/world/units/search.h"
 
-enum { WIDEST_VICTIM = 200, MAX_MISSILES = 100000, MAX_BOUNCES = 100 };
+enum { WIDEST_VICTIM = 200, MAX_MISSILES = 20000, MAX_BOUNCES = 100 };
 
 Time missile_flight_time(const Weapon *weapon, Vec2 from, Vec2 to) {
     bool flies = weapon->delivery >= DELIVERY_MISSILE && weapon->missile_speed > 0;
     return flies ? time_from_seconds(point_distance(from, to) / weapon->missile_speed) : 0;
+}
+
+static bool is_foe(const World *world, const Missile *missile, const Unit *unit) {
+    return (estate_of(world, missile->owner)->enemies & player_bit(unit->owner)) != 0;
 }
 
 static bool is_allowed(const World *world, const Missile *missile, const Widget *victim) {
@@ -23,10 +27,10 @@ static bool is_allowed(const World *world, const Missile *missile, const Widget 
         (allowed & widget_targeted_as(victim) & TARGETED_KINDS) == 0) {
         return false;
     }
-    if (unit == NULL || (allowed & ~(uint32_t)TARGETED_KINDS & ~1U) == 0) {
+    if (unit == NULL || (allowed & (TARGETED_ENEMY | TARGETED_FRIEND | TARGETED_NEUTRAL)) == 0) {
         return true;
     }
-    if ((estate_of(world, missile->owner)->enemies & player_bit(unit->owner)) != 0) {
+    if (is_foe(world, missile, unit)) {
         return (allowed & TARGETED_ENEMY) != 0;
     }
     return (allowed &
@@ -89,11 +93,17 @@ static void spill(World *world, const Missile *missile) {
     }
 }
 
+/* It lands after those that are due no later. Past the limit it is lost. */
 static void enqueue(World *world, const Missile *missile) {
     Missiles *missiles = &world->simulation->missiles;
-    uint32_t index = missiles->count;
-    while (index > 0 && missiles->items[index - 1].lands <= missile->lands) {
-        index--;
+    uint32_t index = 0;
+    for (uint32_t end = missiles->count; index < end;) {
+        uint32_t middle = (index + end) / 2;
+        if (missiles->items[middle].lands > missile->lands) {
+            index = middle + 1;
+        } else {
+            end = middle;
+        }
     }
     if (missiles->count < MAX_MISSILES) {
         ARRAY_INSERT(missiles, index, *missile);
@@ -108,8 +118,7 @@ static void bounce(World *world, const Missile *missile) {
         float distance = point_distance(unit->widget.at, missile->to);
         bool is_new = object_id(unit) != missile->target && object_id(unit) != missile->bounced_off;
         if (is_new && distance <= least && combat_can_be_attacked(unit) &&
-            is_allowed(world, missile, &unit->widget) &&
-            (estate_of(world, missile->owner)->enemies & player_bit(unit->owner)) != 0) {
+            is_allowed(world, missile, &unit->widget) && is_foe(world, missile, unit)) {
             least = distance;
             next = unit;
         }

@@ -21,8 +21,8 @@ enum {
 #define CUT_OFF_REPLAN_PERIOD (2 * TIME_SECOND)
 #define QUEUE_WAIT (16 * MOTION_STEP)
 
-static bool is_immobile(const Unit *unit) {
-    return unit->speed <= 0 || unit->type->footprint.columns > 0;
+bool motion_can_walk(const Unit *unit) {
+    return unit->speed > 0 && unit->type->footprint.columns == 0;
 }
 
 static bool is_held(const Unit *unit) {
@@ -139,9 +139,9 @@ static Approach approach(World *world, Unit *unit, const Widget *target, Vec2 go
         motion_stop(world, unit);
         return APPROACH_ARRIVED;
     }
-    if (has_failed || is_immobile(unit) || is_held(unit)) {
+    if (has_failed || !motion_can_walk(unit) || is_held(unit)) {
         motion_stop(world, unit);
-        return has_failed || is_immobile(unit) ? APPROACH_FAILED : APPROACH_UNDER_WAY;
+        return has_failed || !motion_can_walk(unit) ? APPROACH_FAILED : APPROACH_UNDER_WAY;
     }
     motion->outcome = APPROACH_UNDER_WAY;
     motion->range = range;
@@ -342,7 +342,7 @@ static void take_step(World *world, Unit *unit) {
 static void step_walker(World *world, Unit *unit) {
     Motion *motion = &unit->motion;
     const Unit *gate = motion->gate != 0 ? unit_find(world, motion->gate) : NULL;
-    if (is_immobile(unit) || is_held(unit)) {
+    if (!motion_can_walk(unit) || is_held(unit)) {
         end_walk(world, unit, APPROACH_UNDER_WAY);
     } else if (gate != NULL && gate_at(world, unit->widget.at) == gate) {
         gate_pass(world, unit, gate);

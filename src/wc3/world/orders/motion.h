@@ -37,6 +37,8 @@ typedef struct {
     Path path;
 } Motion;
 
+/* Whether it ever can, even if something holds it now. */
+bool motion_can_walk(const Unit *unit);
 /* Each starts or keeps up a walk, unless the unit is there already. When the walk ends, the unit
  * thinks again, and the same call then says how it went. `range` is from the unit's edge. */
 Approach motion_to_point(World *world, Unit *unit, Vec2 goal, float range);

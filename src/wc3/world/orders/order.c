@@ -19,9 +19,14 @@ static void break_off(World *world, Unit *unit) {
 }
 
 void order_begin(World *world, Unit *unit, Order order, Task task) {
+    /* The end of a cast runs triggers, which may give the unit another task or kill it. */
+    break_off(world, unit);
     bool passed_through_others = unit->task == TASK_HARVEST;
     Unit *site = unit->task == TASK_REPAIR ? unit_find(world, unit->order.target) : NULL;
-    break_off(world, unit);
+    if (!unit_is_alive(unit)) {
+        order = (Order){0};
+        task = TASK_IDLE;
+    }
     unit->orders_given++;
     unit->order = order;
     unit->task = task;
@@ -56,7 +61,7 @@ void order_hold_up(World *world, Unit *unit) {
     }
 }
 
-void order_announce(World *world, Unit *unit, const Order *order) {
+static void announce(World *world, const Unit *unit, const Order *order) {
     static const EventKind kinds[AIM_COUNT] = {EVENT_ISSUED_ORDER, EVENT_ISSUED_POINT_ORDER,
                                                EVENT_ISSUED_TARGET_ORDER};
     const Widget *target = widget_find(world, order->target);
@@ -73,7 +78,7 @@ static Refusal take(World *world, Unit *unit, Order order, bool keeps_queue) {
         return reading.refusal;
     }
     if (reading.act != NULL) {
-        order_announce(world, unit, &order);
+        announce(world, unit, &order);
         /* The event's triggers may have spent the gold, or killed the unit. */
         Reading again = order_read(world, unit, &order);
         if (again.refusal == NULL && again.act != NULL) {
@@ -84,7 +89,7 @@ static Refusal take(World *world, Unit *unit, Order order, bool keeps_queue) {
     unit->queued.count = keeps_queue ? unit->queued.count : 0;
     order_begin(world, unit, reading.task == TASK_IDLE ? (Order){0} : order, reading.task);
     uint32_t orders_given = unit->orders_given;
-    order_announce(world, unit, &order);
+    announce(world, unit, &order);
     /* A dummy with no cast point casts before the order returns, and scripts rely on it. */
     if (reading.task == TASK_CAST && unit->orders_given == orders_given) {
         order_think(world, unit);

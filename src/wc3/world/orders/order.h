@@ -8,7 +8,6 @@ typedef struct Unit Unit;
 
 /* The game's numbers. A unit, upgrade or item's rawcode is also an order: to make or buy it. */
 enum {
-    ORDER_FIRST = 851968,
     ORDER_SMART = 851971,
     ORDER_STOP = 851972,
     ORDER_CANCEL = 851976,
@@ -93,8 +92,6 @@ void order_clear(World *world, Unit *unit);
 void order_hold_up(World *world, Unit *unit);
 /* Sets a task that follows from an earlier order, with no check and no event. */
 void order_begin(World *world, Unit *unit, Order order, Task task);
-/* Fires the order events alone. */
-void order_announce(World *world, Unit *unit, const Order *order);
 
 /* Takes the next step of the unit's task. The agenda and the end of a walk call it. */
 void order_think(World *world, Unit *unit);

@@ -25,10 +25,6 @@ static Reading act_if(OrderAct *act, bool is_able) {
     return (Reading){.refusal = is_able ? NULL : unable, .act = act};
 }
 
-static bool can_walk(const Unit *unit) {
-    return unit->speed > 0 && unit->type->footprint.columns == 0;
-}
-
 static bool can_rally(const Unit *unit) {
     return record_rawcodes(unit->type->record, "utra", 0).count > 0 ||
            record_integer(unit->type->record, "urev", 0) != 0;
@@ -51,13 +47,13 @@ static void cancel_job(World *world, Unit *unit, const Order *order) {
     works_cancel(world, unit);
 }
 
-static void unload_here(World *world, Unit *unit, const Order *order) {
-    Unit *passenger = unit_find(world, order->target);
-    if (passenger != NULL) {
-        transport_leave(world, passenger, unit->widget.at);
-    } else {
-        transport_unload_all(world, unit);
-    }
+static void unload_one(World *world, Unit *unit, const Order *order) {
+    transport_leave(world, unit_find(world, order->target), unit->widget.at);
+}
+
+static void unload_all(World *world, Unit *unit, const Order *order) {
+    (void)order;
+    transport_unload_all(world, unit);
 }
 
 static void entangle(World *world, Unit *unit, const Order *order) {
@@ -100,24 +96,24 @@ static Refusal check_drop(const World *world, const Unit *unit, const Order *ord
 
 static Reading read_attack(const Unit *unit, const Order *order, const Widget *target) {
     if (order->aim == AIM_POINT) {
-        return task_if(TASK_ATTACK_MOVE, can_walk(unit));
+        return task_if(TASK_ATTACK_MOVE, motion_can_walk(unit));
     }
     if (target == NULL || !combat_can_attack(unit)) {
-        return target != NULL ? task_if(TASK_FOLLOW, can_walk(unit)) : refuse(unable);
+        return target != NULL ? task_if(TASK_FOLLOW, motion_can_walk(unit)) : refuse(unable);
     }
     return task_unless(TASK_ATTACK, combat_check_target(unit, target));
 }
 
 static Reading read_move(const Unit *unit, const Order *order, const Widget *target) {
     return task_if(target != NULL ? TASK_FOLLOW : TASK_MOVE,
-                   order->aim != AIM_NONE && can_walk(unit) && target != &unit->widget);
+                   order->aim != AIM_NONE && motion_can_walk(unit) && target != &unit->widget);
 }
 
 /* A right click. */
 static Reading read_smart(World *world, const Unit *unit, const Order *order,
                           const Widget *target) {
     const Unit *other = unit_of(target);
-    if (order->aim != AIM_NONE && !can_walk(unit) && can_rally(unit)) {
+    if (order->aim != AIM_NONE && !motion_can_walk(unit) && can_rally(unit)) {
         return act_if(set_rally, true);
     }
     if (target == NULL) {
@@ -163,10 +159,7 @@ static Reading read_labour(World *world, const Unit *unit, const Order *order,
         return task_if(TASK_HARVEST, unit->load.kind != LOAD_NONE);
     case ORDER_AUTO_HARVEST_GOLD:
     case ORDER_AUTO_HARVEST_LUMBER:
-        return task_if(TASK_HARVEST, harvest_find_source(world, unit,
-                                                         order->id == ORDER_AUTO_HARVEST_GOLD
-                                                             ? LOAD_GOLD
-                                                             : LOAD_LUMBER) != NULL);
+        return task_if(TASK_HARVEST, harvest_find_source(world, unit, order->id) != NULL);
     case ORDER_REPAIR:
     case ORDER_RENEW:
     case ORDER_RESTORATION:
@@ -185,11 +178,11 @@ static Reading read_labour(World *world, const Unit *unit, const Order *order,
         return task_unless(TASK_LOAD,
                            other != NULL ? transport_check(world, unit, other) : "Targetunit");
     case ORDER_UNLOAD:
-        return act_if(unload_here, other != NULL && other->carrier == object_id(unit));
+        return act_if(unload_one, other != NULL && other->carrier == object_id(unit));
     case ORDER_UNLOAD_ALL:
     case ORDER_STAND_DOWN:
         return order->aim == AIM_POINT ? task_if(TASK_UNLOAD, unit->bonus.cargo_room > 0)
-                                       : act_if(unload_here, unit->bonus.cargo_room > 0);
+                                       : act_if(unload_all, unit->bonus.cargo_room > 0);
     default:
         return read_cast(world, unit, order);
     }
@@ -224,7 +217,7 @@ Reading order_read(World *world, const Unit *unit, const Order *order) {
     case ORDER_AI_MOVE:
         return read_move(unit, order, target);
     case ORDER_PATROL:
-        return order->aim == AIM_POINT ? task_if(TASK_PATROL, can_walk(unit))
+        return order->aim == AIM_POINT ? task_if(TASK_PATROL, motion_can_walk(unit))
                                        : read_move(unit, order, target);
     case ORDER_ATTACK:
     case ORDER_ATTACK_ONCE:

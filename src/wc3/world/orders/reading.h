@@ -5,8 +5,7 @@
 
 typedef void OrderAct(World *world, Unit *unit, const Order *order);
 
-/* A refusal; or else an act that is done at once and leaves the unit's task alone; or else a task.
- */
+/* A refusal; else an act that is done at once and leaves the unit's task alone; else a task. */
 typedef struct {
     Refusal refusal;
     OrderAct *act;

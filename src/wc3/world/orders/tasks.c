@@ -10,8 +10,7 @@
 enum {
     BOARDING_RANGE = 100,
     HOME_RANGE = 48,
-    /* A unit that covers more than this is cheaper to wake now and then than to post as a sentry.
-     */
+    /* A unit that covers more is cheaper to wake now and then than to post as a sentry. */
     WIDEST_WATCH = 2500,
 };
 #define GLANCE_PERIOD (16 * MOTION_STEP)

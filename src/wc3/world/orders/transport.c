@@ -45,6 +45,9 @@ void transport_leave(World *world, Unit *unit, Vec2 toward) {
 
 void transport_load(World *world, Unit *unit, Unit *carrier) {
     order_clear(world, unit);
+    if (transport_check(world, carrier, unit) != NULL) {
+        return; /* The triggers of a cast that this ended have changed things. */
+    }
     transport_enter(world, unit, carrier);
     selection_forget(world, unit);
     unit_fire(world, unit, EVENT_LOADED, (Event){.other = object_id(carrier)});
