@@ -148,6 +148,17 @@ TEST(translations_come_from_folders_and_from_language_entries) {
     content_close(content);
 }
 
+TEST(translations_past_the_limit_are_left_out_with_a_warning) {
+    write_text("map/war3map.j", SCRIPT);
+    for (int i = 0; i < 300; i++) {
+        write_text(format("map/_Locales/%c%cQQ.w3mod/war3map.wts", 'a' + i / 26, 'a' + i % 26), "");
+    }
+    Content *content = open_with((ContentOptions){.path = "map"});
+    assert_int_equal(content_locales(content).count, 256);
+    assert_contains(content_warning(content, 0)->message, "limit of 256");
+    content_close(content);
+}
+
 TEST(the_maps_interface_settings_lie_over_the_games_texts) {
     write_text("data/UI/FrameDef/GlobalStrings.fdf",
                "StringList { GOLD \"Gold\", WOOD \"Wood\", }");

@@ -132,6 +132,28 @@ TEST(the_map_changes_constants_and_the_damage_table) {
     content_close(content);
 }
 
+TEST(a_cell_gives_the_number_that_it_starts_with) {
+    write_text("map/war3mapMisc.txt", "[Misc]\nList=30each,0.5.,7-9,2e2,TRUE,east");
+    Content *content = open_map("map", false);
+    const float numbers[] = {30, 0.5F, 7, 200, 1, 0};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        assert_float_equal(tables_constant_at(content_tables(content), "List", i), numbers[i], 0);
+    }
+    content_close(content);
+}
+
+TEST(a_change_past_the_last_level_is_left_out_with_a_warning) {
+    write_game_data();
+    write_packed("map/war3map.w3a", packed_fields("i 0 i rri riiif0", 2, 1, "AIhx", "A000", 1,
+                                                  "Hhb1", 2, 4096, 1, 6.));
+    Content *content = open_map("map", true);
+    assert_float_equal(record_real(find(content, DATA_ABILITY, "A000"), "DatA", 4096), 20.5, 0);
+    assert_non_null(content_warning(content, 0));
+    assert_string_equal(content_warning(content, 0)->file, "map/war3map.w3a");
+    assert_contains(content_warning(content, 0)->message, "4095 levels");
+    content_close(content);
+}
+
 static void *look_up(void *content) {
     return (void *)record_text(find(content, DATA_ABILITY, "AIhx"), "atp1", 1);
 }

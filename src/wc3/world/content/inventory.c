@@ -150,9 +150,10 @@ static void scan(Search *search, const InventoryItem *item, TextTable *mentions)
     for (size_t at = 0; bytes.data && !is_media && at <= bytes.size; at++) {
         char letter = (char)bytes.data[at];
         if ((uint8_t)letter >= ' ' && !strchr("\",;=", letter) && length < LONGEST_NAME) {
+            /* Scripts double a backslash. */
+            bool is_repeat = letter == '\\' && length > 0 && word[length - 1] == '\\';
             word[length] = letter;
-            length +=
-                letter != '\\' || length == 0 || word[length - 1] != '\\'; /* Scripts double it. */
+            length += !is_repeat;
             continue;
         }
         word[length] = '\0';

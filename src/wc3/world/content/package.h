@@ -1,5 +1,4 @@
-/* What the user named: a map as an archive or a folder, a campaign of such maps, or a bare script.
- */
+/* What the user named: a map as an archive or a folder, a campaign of them, or a bare script. */
 #pragma once
 
 #include "wc3/format/trigger_strings.h"
@@ -20,7 +19,7 @@ typedef struct {
 /* Whether the file is a script, by its extension or else by its words. */
 bool package_is_script(const char *path, ScriptLanguage *language);
 
-/* A folder or an archive on the disk. NULL on failure. */
+/* A folder or an archive on the disk, which the caller closes. NULL on failure. */
 Volume *package_open_volume(const char *path, Error *error);
 /* Whether it has a map's script or info. */
 bool package_is_map(const Volume *volume);

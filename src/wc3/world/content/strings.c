@@ -5,6 +5,8 @@
 #include "wc3/format/string_lists.h"
 #include "wc3/world/content/parts.h"
 
+enum { RACE_COUNT = 4, MAX_LOCALES = 256 };
+
 static const char MAP_STRINGS[] = "war3map.wts";
 
 /* The game's own texts, each group read on first use. */
@@ -123,6 +125,11 @@ NameList content_locales(const Content *content) {
             ARRAY_PUSH(&found, locale);
         }
     }
+    if (found.count > MAX_LOCALES) {
+        shelf_warn(content->shelf, volume_name(map), 0,
+                   "translations past the limit of %d are left out", MAX_LOCALES);
+        found.count = MAX_LOCALES;
+    }
     ARRAY_SORT(&found, compare_texts);
     NameList list = {arena_copy(arena, found.items, found.count * sizeof *found.items),
                      found.count};
@@ -239,8 +246,6 @@ static const char *command_value(const Strings *strings, const char *section, co
 static const char *shown(const Strings *strings, TextSpan text) {
     return strings_resolve(strings, shelf_keep(strings->shelf, text));
 }
-
-enum { RACE_COUNT = 4 };
 
 const char *strings_command_error(const Strings *strings, const char *key, int race) {
     const char *value = command_value(strings, "Errors", key);

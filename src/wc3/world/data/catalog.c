@@ -91,7 +91,7 @@ Record *catalog_record(const Catalog *catalog, uint32_t id) {
 /* NULL past the limit. */
 static Record *define(Catalog *catalog, uint32_t id) {
     Record *record = catalog_record(catalog, id);
-    if (!record && catalog->records.count + 1 < CATALOG_MAX_RECORDS) {
+    if (!record && catalog->records.count < CATALOG_MAX_RECORDS) {
         record = ARENA_NEW(&catalog->tables->shelf->arena, Record);
         int_table_put(&catalog->record_of_id, id, catalog->records.count);
         ARRAY_PUSH(&catalog->records, record);
@@ -240,9 +240,6 @@ static void derive(Catalog *catalog, Record *record, uint32_t base) {
 }
 
 static void add_change(Catalog *catalog, const Record *record, const FieldChange *change) {
-    if (change->level >> CHANGE_LEVEL_BITS) {
-        return;
-    }
     const Field *field = catalog_field(catalog, change->field);
     int_table_put(&catalog->change_of_key,
                   change_key(record, field ? field->key : change->field, change->level),
@@ -255,6 +252,39 @@ static void add_change(Catalog *catalog, const Record *record, const FieldChange
     ARRAY_PUSH(&catalog->changes, change);
 }
 
+/* False if a limit left out some or all of it. */
+static bool add_object(Catalog *catalog, const ObjectChange *object) {
+    Record *record = define(catalog, object->id);
+    if (!record) {
+        return false;
+    }
+    if (object->base != object->id) {
+        derive(catalog, record, object->base);
+    }
+    bool is_whole = true;
+    for (uint32_t i = 0; i < object->field_count; i++) {
+        if (object->fields[i].level <= CHANGE_MAX_LEVEL) {
+            add_change(catalog, record, &object->fields[i]);
+        } else {
+            is_whole = false;
+        }
+    }
+    return is_whole;
+}
+
+/* Seats know only the map's strings. */
+static void resolve_campaign_texts(const Content *content, const ObjectChanges *changes) {
+    TriggerStrings strings = content_read_campaign_strings(content);
+    for (uint32_t object = 0; object < changes->count; object++) {
+        for (uint32_t i = 0; i < changes->items[object].field_count; i++) {
+            FieldChange *change = &changes->items[object].fields[i];
+            if (change->type == CHANGE_TEXT) {
+                change->text = trigger_strings_resolve(&strings, change->text);
+            }
+        }
+    }
+}
+
 static void read_changes(Catalog *catalog, const char *stem, bool is_campaign) {
     const Content *content = catalog->tables->content;
     Shelf *shelf = content->shelf;
@@ -264,27 +294,20 @@ static void read_changes(Catalog *catalog, const char *stem, bool is_campaign) {
     if (!shelf_read(shelf, &content->files, name, &shelf->arena, &bytes) || bytes.size == 0) {
         return;
     }
+    const char *place = vfs_locate(&content->files, name, &shelf->arena);
     ObjectChanges changes;
     Error error;
     if (!object_changes_read(bytes, layout->has_levels, &shelf->arena, &changes, &error)) {
-        shelf_warn(shelf, vfs_locate(&content->files, name, &shelf->arena), 0,
-                   "%s; going on with the %u objects before it", error.message, changes.count);
+        shelf_warn(shelf, place, 0, "%s; going on with the %u objects before it", error.message,
+                   changes.count);
     }
-    TriggerStrings strings =
-        is_campaign ? content_read_campaign_strings(content) : (TriggerStrings){0};
-    for (const ObjectChange *object = changes.items; object < changes.items + changes.count;
-         object++) {
-        Record *record = define(catalog, object->id);
-        if (record && object->base != object->id) {
-            derive(catalog, record, object->base);
-        }
-        for (uint32_t i = 0; record && i < object->field_count; i++) {
-            FieldChange *change = &object->fields[i];
-            if (is_campaign &&
-                change->type == CHANGE_TEXT) { /* Seats know only the map's strings. */
-                change->text = trigger_strings_resolve(&strings, change->text);
-            }
-            add_change(catalog, record, change);
+    if (is_campaign) {
+        resolve_campaign_texts(content, &changes);
+    }
+    for (uint32_t i = 0; i < changes.count; i++) {
+        if (!add_object(catalog, &changes.items[i])) {
+            shelf_warn(shelf, place, 0, "changes past %d objects or %d levels are left out",
+                       CATALOG_MAX_RECORDS, CHANGE_MAX_LEVEL);
         }
     }
 }

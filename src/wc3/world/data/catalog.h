@@ -11,7 +11,8 @@
 enum {
     CATALOG_MAX_SHEETS = 5,
     CHANGE_LEVEL_BITS = 12,
-    CATALOG_MAX_RECORDS = 1 << (32 - CHANGE_LEVEL_BITS),
+    CHANGE_MAX_LEVEL = (1 << CHANGE_LEVEL_BITS) - 1,
+    CATALOG_MAX_RECORDS = (1 << (32 - CHANGE_LEVEL_BITS)) - 1,
 };
 
 typedef enum {
@@ -84,8 +85,6 @@ struct Tables {
     RawcodeLists *lists; /* Guarded by the shelf's lock. */
 };
 
-/* Loads the kind on first use. */
-Catalog *tables_catalog(const Tables *tables, DataKind kind);
 const Ini *tables_constants_ini(const Tables *tables);
 
 void catalog_load(Catalog *catalog);

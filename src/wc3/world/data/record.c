@@ -32,18 +32,19 @@ double cell_number(TextSpan cell) {
         }
         digits[length] = cell.start[length];
     }
-    digits[length] = '\0';
-    double number = 0;
-    if (!text_to_real(digits, &number)) {
-        return span_starts_with(cell, "true");
+    for (double number = 0; length > 0; length--) {
+        digits[length] = '\0';
+        if (text_to_real(digits, &number)) {
+            return CLAMP(number, -(double)FLT_MAX, (double)FLT_MAX);
+        }
     }
-    return CLAMP(number, -(double)FLT_MAX, (double)FLT_MAX);
+    return span_starts_with(cell, "true");
 }
 
 static const FieldChange *find_change(const Record *record, uint32_t key, uint32_t level) {
     const Catalog *catalog = record->catalog;
     const uint64_t *index =
-        level >> CHANGE_LEVEL_BITS
+        level > CHANGE_MAX_LEVEL
             ? NULL
             : int_table_find(&catalog->change_of_key, change_key(record, key, level));
     return index ? catalog->changes.items[*index] : NULL;

@@ -36,7 +36,8 @@ void tables_destroy(Tables *tables) {
     text_table_free(&tables->lists->index_of_text);
 }
 
-Catalog *tables_catalog(const Tables *tables, DataKind kind) {
+/* Loads the kind on first use. */
+static Catalog *catalog_of(const Tables *tables, DataKind kind) {
     Catalog *catalog = &tables->catalogs[kind];
     if (shelf_begin_loading(tables->shelf, &catalog->is_loaded)) {
         catalog_load(catalog);
@@ -46,7 +47,7 @@ Catalog *tables_catalog(const Tables *tables, DataKind kind) {
 }
 
 const Record *tables_find_defined(const Tables *tables, DataKind kind, uint32_t id) {
-    return catalog_record(tables_catalog(tables, kind), id);
+    return catalog_record(catalog_of(tables, kind), id);
 }
 
 static bool is_printable(uint32_t id) {
@@ -75,7 +76,7 @@ static const Record *make_up(Catalog *catalog, uint32_t id) {
 }
 
 const Record *tables_find(const Tables *tables, DataKind kind, uint32_t id) {
-    Catalog *catalog = tables_catalog(tables, kind);
+    Catalog *catalog = catalog_of(tables, kind);
     const Record *record = catalog_record(catalog, id);
     if (catalog->has_game_tables || (!record && !is_printable(id))) {
         return record;
@@ -90,17 +91,17 @@ const Record *tables_find(const Tables *tables, DataKind kind, uint32_t id) {
 }
 
 RawcodeList tables_ids(const Tables *tables, DataKind kind) {
-    return tables_catalog(tables, kind)->ids;
+    return catalog_of(tables, kind)->ids;
 }
 
 uint32_t tables_field_key(const Tables *tables, DataKind kind, uint32_t field) {
-    const Field *known = catalog_field(tables_catalog(tables, kind), field);
+    const Field *known = catalog_field(catalog_of(tables, kind), field);
     return known ? known->key : field;
 }
 
 const char *tables_profile(const Tables *tables, DataKind kind, const char *section,
                            const char *key) {
     const char *value = ini_get(tables_constants_ini(tables), section, key);
-    value = value ? value : ini_get(&tables_catalog(tables, kind)->profile, section, key);
+    value = value ? value : ini_get(&catalog_of(tables, kind)->profile, section, key);
     return shelf_keep(tables->shelf, ini_unquote(text_or_empty(value)));
 }
