@@ -6,6 +6,12 @@ Reader reader_of(Bytes bytes) {
     return (Reader){.data = bytes.data ? bytes.data : (const uint8_t *)"", .size = bytes.size};
 }
 
+Reader reader_of_big_endian(Bytes bytes) {
+    Reader in = reader_of(bytes);
+    in.is_big_endian = true;
+    return in;
+}
+
 Reader reader_part(Reader *in, size_t size) {
     size_t origin = in->origin + in->position;
     const uint8_t *data = reader_bytes(in, size);

@@ -15,6 +15,7 @@ typedef struct {
 
 /* Little-endian, from the start. */
 Reader reader_of(Bytes bytes);
+Reader reader_of_big_endian(Bytes bytes);
 
 /* The next `size` bytes as a reader of their own, which `in` then skips. */
 Reader reader_part(Reader *in, size_t size);

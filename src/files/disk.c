@@ -10,14 +10,17 @@
 #include <stdio.h>
 #include <unistd.h>
 
+enum { LONGEST_PATH = 4096, LONGEST_QUOTED_PATH = ERROR_MESSAGE_BYTES * 3 / 4 };
+
 struct DiskFile {
     int descriptor;
     uint64_t size;
     char *path;
 };
 
+/* A long path is cut, so that the cause still fits. */
 static bool fail(Error *error, const char *path) {
-    return error_set(error, "%s: %s", path, strerror(errno));
+    return error_set(error, "%.*s: %s", LONGEST_QUOTED_PATH, path, strerror(errno));
 }
 
 DiskInfo disk_info(const char *path) {
@@ -141,6 +144,10 @@ bool disk_write_synced(const char *path, Bytes bytes, Error *error) {
 bool disk_make_folders(const char *path, Error *error) {
     if (disk_info(path).kind == DISK_FOLDER) {
         return true;
+    }
+    if (strlen(path) > LONGEST_PATH) { /* Each folder above it costs a call and a copy. */
+        errno = ENAMETOOLONG;
+        return fail(error, path);
     }
     Arena arena = {0};
     const char *parent = path_folder(&arena, path);

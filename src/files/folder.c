@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/table.h"
 #include "base/text.h"
+#include "base/warning.h"
 
 #include <pthread.h>
 
@@ -19,21 +20,40 @@ struct Folder {
     Arena arena;
     ARRAY(Entry) entries; /* The root is the first. */
     TextTable entry_of_name;
+    size_t path_bytes;
+    bool is_cut_short;
 };
 
 static bool is_slash(char letter) {
     return letter == '/' || letter == '\\';
 }
 
+static bool has_room_for(Folder *folder, const Entry *parent) {
+    bool has_room = parent->depth < FOLDER_MAX_DEPTH &&
+                    folder->entries.count < FOLDER_MAX_ENTRIES &&
+                    folder->path_bytes < FOLDER_MAX_PATH_BYTES;
+    if (!has_room && !folder->is_cut_short) {
+        folder->is_cut_short = true;
+        warning_print("%s: some files are left out: a folder may be %d deep, and hold %d entries "
+                      "with %d MiB of paths",
+                      folder->entries.items[0].path, FOLDER_MAX_DEPTH, FOLDER_MAX_ENTRIES,
+                      FOLDER_MAX_PATH_BYTES >> 20);
+    }
+    return has_room;
+}
+
 static void enter(Folder *folder, uint32_t index) {
     Entry parent = folder->entries.items[index];
-    if (parent.is_listed || parent.depth >= FOLDER_MAX_DEPTH ||
-        folder->entries.count >= FOLDER_MAX_ENTRIES) {
+    if (parent.is_listed || !has_room_for(folder, &parent)) {
         return;
     }
     folder->entries.items[index].is_listed = true;
     TextArray names = {0};
-    disk_list(parent.path, &folder->arena, &names, NULL);
+    Error error;
+    if (!disk_list(parent.path, &folder->arena, &names, &error) &&
+        disk_info(parent.path).kind == DISK_FOLDER) {
+        warning_print("%s", error.message);
+    }
     ARRAY_EACH(const char *, name, &names) {
         Entry entry = {.name = index ? path_join(&folder->arena, parent.name, *name) : *name,
                        .path = path_join(&folder->arena, parent.path, *name),
@@ -41,6 +61,7 @@ static void enter(Folder *folder, uint32_t index) {
         TextEntry *known = text_table_add(&folder->entry_of_name, entry.name);
         entry.twin = (uint32_t)known->value;
         known->value = folder->entries.count;
+        folder->path_bytes += strlen(entry.path);
         ARRAY_PUSH(&folder->entries, entry);
     }
     ARRAY_FREE(&names);

@@ -4,15 +4,15 @@
 
 #include "files/disk.h"
 
-enum { FOLDER_MAX_DEPTH = 32, FOLDER_MAX_ENTRIES = 1 << 20 };
+/* Links can make a folder endless. Past one of these, the rest is left out with a warning. */
+enum { FOLDER_MAX_DEPTH = 32, FOLDER_MAX_ENTRIES = 1 << 20, FOLDER_MAX_PATH_BYTES = 64 << 20 };
 
 typedef struct Folder Folder;
 
 Folder *folder_open(const char *path);
 void folder_close(Folder *folder);
 
-/* The path on disk of the file or folder of that name and kind, or NULL. It lasts until the close.
- */
+/* The path on disk of what has that name and kind, or NULL. It lasts until the close. */
 const char *folder_find(Folder *folder, const char *name, DiskKind kind);
 
 /* Appends the name of every file, but for hidden ones such as .git and what lies in them. */

@@ -20,12 +20,6 @@ typedef struct {
     uint64_t offset, size;
 } Extent;
 
-static Reader big_endian_reader(Bytes bytes) {
-    Reader in = reader_of(bytes);
-    in.is_big_endian = true;
-    return in;
-}
-
 static uint16_t macbinary_crc(const uint8_t *header) {
     uint32_t crc = 0;
     for (int i = 0; i < MACBINARY_CHECKED_SIZE; i++) {
@@ -47,7 +41,7 @@ static bool find_in_macbinary(Bytes header, uint64_t file_size, ForkKind kind, E
         bytes[1] > MACBINARY_LONGEST_NAME || bytes[74] != 0 || bytes[82] != 0) {
         return false;
     }
-    Reader in = big_endian_reader(header);
+    Reader in = reader_of_big_endian(header);
     reader_seek(&in, 83);
     uint64_t data_size = reader_u32(&in);
     uint64_t resource_size = reader_u32(&in);
@@ -63,7 +57,7 @@ static bool find_in_macbinary(Bytes header, uint64_t file_size, ForkKind kind, E
 }
 
 static bool find_in_apple_wrapper(Bytes header, ForkKind kind, Extent *extent) {
-    Reader in = big_endian_reader(header);
+    Reader in = reader_of_big_endian(header);
     uint32_t magic = reader_u32(&in);
     if (magic != APPLE_SINGLE_MAGIC && magic != APPLE_DOUBLE_MAGIC) {
         return false;
@@ -164,7 +158,7 @@ Fork *fork_open_memory(Bytes bytes) {
 }
 
 void fork_close(Fork *fork) {
-    if (fork && fork->file) {
+    if (fork) {
         disk_close(fork->file);
     }
     free(fork);
@@ -216,7 +210,7 @@ static void read_references(Reader references, uint32_t count, Reader data, MacR
 }
 
 void mac_resources_find(Bytes fork, uint32_t type, MacResources *found) {
-    Reader in = big_endian_reader(fork);
+    Reader in = reader_of_big_endian(fork);
     Reader data = in;
     reader_seek(&data, reader_u32(&in));
     size_t map = reader_u32(&in);

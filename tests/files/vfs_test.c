@@ -1,5 +1,8 @@
+#include "files/disk.h"
 #include "files/vfs.h"
-#include "support/test.h"
+#include "support/map.h"
+
+#include <unistd.h>
 
 static const char *text_of(const Vfs *files, const char *name) {
     Bytes bytes;
@@ -35,4 +38,23 @@ TEST(a_name_cannot_leave_its_folder_and_hidden_files_are_not_listed) {
     assert_int_equal(names.count, 1);
     assert_string_equal(names.items[0], "a/b.txt");
     volume_close(map);
+}
+
+TEST(a_folder_of_links_to_itself_is_cut_short_with_a_warning) {
+    write_script_to("map/war3map.j", "", "", "");
+    assert_int_equal(symlink(".", format("map/%0200d", 1)), 0);
+    assert_int_equal(symlink(".", format("map/%0200d", 2)), 0);
+    assert_contains(REPRISE("build", "map", "-o", "map.w3x")->err,
+                    "warning: map: some files are left out");
+}
+
+TEST(a_path_of_countless_folders_is_refused_at_once) {
+    Buffer path = {0};
+    for (int i = 0; i < 500000; i++) {
+        buffer_put_text(&path, "a/");
+    }
+    Error error;
+    assert_false(disk_make_folders(buffer_text(&path), &error));
+    assert_contains(error.message, "name too long");
+    buffer_free(&path);
 }

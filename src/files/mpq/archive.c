@@ -206,8 +206,8 @@ void mpq_find_all(const Mpq *archive, const char *name, MpqFiles *files) {
         int_table_get(&archive->entry_of_name, mpq_name_hash(&archive->cipher, name), 0);
     uint32_t count = archive->slot_count;
     uint32_t home = mpq_hash(&archive->cipher, name, MPQ_HASH_SLOT) & (count - 1);
-    IntTable chosen = {
-        0}; /* By language: the probe's distance above, the place in `files` below. */
+    /* By language: the probe's distance above, the place in `files` below. */
+    IntTable chosen = {0};
     for (; next; next = archive->entries.items[next - 1].namesake) {
         const MpqEntry *entry = &archive->entries.items[next - 1];
         uint32_t distance = (entry->slot + count - home) % count;
