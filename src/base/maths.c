@@ -116,8 +116,12 @@ double maths_log(double x) {
 }
 
 double maths_pow(double base, double power) {
-    if (power != floor(power) || fabs(power) > INT32_MAX) {
+    if (power != floor(power)) {
         return maths_exp(power * maths_log(base));
+    }
+    if (fabs(power) > INT32_MAX) {
+        double size = fabs(base) == 1 ? 1 : maths_exp(power * maths_log(fabs(base)));
+        return base < 0 && fabs(fmod(power, 2)) == 1 ? -size : size;
     }
     double product = 1;
     for (uint32_t left = (uint32_t)fabs(power); left; left >>= 1) {

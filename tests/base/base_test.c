@@ -24,6 +24,13 @@ TEST(our_maths_agrees_with_the_c_library) {
     }
 }
 
+TEST(huge_whole_powers_keep_their_sign) {
+    assert_true(maths_pow(-1, 4e9) == 1);
+    assert_true(maths_pow(-1, 4e9 + 1) == -1);
+    assert_true(maths_pow(-0.5, 4e9) == 0);
+    assert_true(maths_pow(1, INFINITY) == 1);
+}
+
 TEST(a_table_finds_what_is_left_after_removals) {
     IntTable table = {0};
     for (uint64_t key = 0; key < 3000; key++) {
