@@ -98,17 +98,6 @@ static Playback *find_playback(Mixer *mixer, const Voice *voice) {
     return playback;
 }
 
-/* A loop that is joined late has a length that only decoding can tell. */
-static void measure_loop(Playback *playback) {
-    sound_stream_seek(playback->stream, 0);
-    sound_stream_conduct(playback->stream, 1, UINT16_MAX);
-    double frames = 0;
-    for (size_t got = READ_FRAMES; got == READ_FRAMES; frames += (double)got) {
-        got = sound_stream_read(playback->stream, playback->decoded, READ_FRAMES);
-    }
-    playback->loop_duration = fmax(frames * TIME_SECOND / sound_stream_rate(playback->stream), 1);
-}
-
 static bool is_past_end(Playback *playback, double position) {
     sound_stream_seek(playback->stream, (Time)position);
     return sound_stream_read(playback->stream, playback->decoded, 1) == 0;
@@ -125,7 +114,8 @@ static void follow_position(Playback *playback, double tolerance) {
         return;
     }
     if (loops && playback->loop_duration == 0 && is_past_end(playback, wanted)) {
-        measure_loop(playback);
+        /* The loop was joined late, so it has not shown its length by ending. */
+        playback->loop_duration = fmax(sound_stream_measure(playback->stream), 1);
     }
     playback_seek(playback, loops && playback->loop_duration > 0
                                 ? fmod(wanted, playback->loop_duration)

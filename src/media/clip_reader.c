@@ -58,8 +58,7 @@ static bool wrap_scattered_movie(ClipReader *reader, Error *error) {
     const Clip *clip = reader->clip;
     uint8_t bytes[ATOM_HEADER_BYTES] = {0};
     clip_reader_read(reader, clip->moov_position, bytes, sizeof bytes);
-    Reader atom = reader_of((Bytes){bytes, sizeof bytes});
-    atom.is_big_endian = true;
+    Reader atom = reader_of_big_endian((Bytes){bytes, sizeof bytes});
     uint32_t size = reader_u32(&atom);
     if (reader_fourcc(&atom) != FOURCC('m', 'o', 'o', 'v') || size < ATOM_HEADER_BYTES ||
         size > MOVIE_MAX_HEADER_BYTES || reader->size > UINT32_MAX) {
@@ -91,12 +90,16 @@ bool clip_reader_open(ClipReader *reader, const Clip *clip, Error *error) {
 }
 
 void clip_reader_close(ClipReader *reader) {
-    if (reader->file) {
-        disk_close(reader->file);
-    }
+    disk_close(reader->file);
     buffer_free(&reader->head);
     buffer_free(&reader->tail);
     *reader = (ClipReader){0};
+}
+
+void clip_reader_hide_start(ClipReader *reader, uint64_t size) {
+    if (reader->head.size == 0) {
+        reader->head_hides = MIN(size, reader->size);
+    }
 }
 
 static size_t read_buffer(const Buffer *buffer, uint64_t position, void *into, size_t size) {

@@ -26,6 +26,9 @@ size_t clip_reader_read(ClipReader *reader, uint64_t position, void *into, size_
 /* Appends up to `size` of them. */
 void clip_reader_append(ClipReader *reader, uint64_t position, size_t size, Buffer *out);
 
+/* Leaves the first `size` bytes out of the feed, unless a head stands before them. */
+void clip_reader_hide_start(ClipReader *reader, uint64_t size);
+
 /* The whole file, head and tail included. It borrows the reader. */
 ByteFeed clip_reader_feed(ClipReader *reader);
 

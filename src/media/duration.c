@@ -37,8 +37,7 @@ static bool wav_duration(const WavHeader *wav, Time *duration) {
 }
 
 static bool flac_duration(Bytes file, Time *duration) {
-    Reader in = reader_of(file);
-    in.is_big_endian = true;
+    Reader in = reader_of_big_endian(file);
     reader_skip(&in, 18); /* The signature, a block header, and block and frame sizes. */
     uint64_t packed = reader_u64(&in); /* 20 bits of rate, 8 of format, 36 of length. */
     uint64_t frames = packed & (((uint64_t)1 << 36) - 1);
@@ -153,13 +152,19 @@ static bool mpeg_duration(Bytes file, Time *duration) {
     return frames_to_time(samples, first.rate, duration);
 }
 
+size_t id3_tag_size(Bytes head) {
+    if (!holds_at(head, 0, "ID3") || head.size < ID3_HEADER_BYTES) {
+        return 0;
+    }
+    size_t size = 0;
+    for (int i = 6; i < ID3_HEADER_BYTES; i++) {
+        size = size << 7 | (head.data[i] & 0x7F);
+    }
+    return size + (head.data[5] & ID3_HAS_FOOTER ? 2 * ID3_HEADER_BYTES : ID3_HEADER_BYTES);
+}
+
 static Bytes skip_id3(Bytes file) {
-    while (holds_at(file, 0, "ID3") && file.size >= ID3_HEADER_BYTES) {
-        size_t size = 0;
-        for (int i = 6; i < ID3_HEADER_BYTES; i++) {
-            size = size << 7 | (file.data[i] & 0x7F);
-        }
-        size += file.data[5] & ID3_HAS_FOOTER ? 2 * ID3_HEADER_BYTES : ID3_HEADER_BYTES;
+    for (size_t size = id3_tag_size(file); size > 0; size = id3_tag_size(file)) {
         size = MIN(size, file.size);
         file = (Bytes){file.data + size, file.size - size};
     }

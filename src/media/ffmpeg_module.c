@@ -5,8 +5,14 @@
 #include <libswresample/swresample.h>
 #include <libswscale/swscale.h>
 
+#if LIBAVUTIL_VERSION_INT < AV_VERSION_INT(57, 28, 100)
+#error "This module needs the channel layouts of FFmpeg 5.1 or later."
+#endif
+
 enum {
     FEED_BUFFER_BYTES = 32768,
+    MAX_STREAMS = 64,
+    MAX_PIXELS = BITMAP_MAX_SIDE * BITMAP_MAX_SIDE,
     MAX_DAMAGED_PACKETS = 256,  /* In a row, before the track counts as ended. */
     SEEK_AHEAD_AFTER = 2000000, /* A nearer picture is reached by decoding up to it. */
     SOUND_PREROLL = 100000,     /* MP3 frames borrow bits from those before them. */
@@ -25,6 +31,7 @@ struct Track {
     AVPacket *packet;
     AVFrame *next; /* Decoded, and not yet due. */
     bool has_next;
+    bool has_met_damage;
 
     AVFrame *shown;
     bool has_shown, is_converted;
@@ -97,21 +104,42 @@ static Track *track_allocate(Reason *reason) {
     return track;
 }
 
+/* FFmpeg may decode the start of every stream for this, with decoders of its own. */
+static int find_stream_info(AVFormatContext *file) {
+    AVDictionary *options[MAX_STREAMS] = {0};
+    for (int i = 0; i < MAX_STREAMS; i++) {
+        av_dict_set_int(&options[i], "max_pixels", MAX_PIXELS, 0);
+    }
+    int code = avformat_find_stream_info(file, options);
+    for (int i = 0; i < MAX_STREAMS; i++) {
+        av_dict_free(&options[i]);
+    }
+    return code;
+}
+
 static bool open_container(Track *track, Reason *reason) {
     uint8_t *buffer = av_malloc(FEED_BUFFER_BYTES);
     track->io = avio_alloc_context(buffer, FEED_BUFFER_BYTES, 0, track, feed_read, NULL, feed_seek);
     track->file = avformat_alloc_context();
-    if (buffer == NULL || track->io == NULL || track->file == NULL) {
+    if (track->io == NULL) {
+        av_freep((void *)&buffer);
+    }
+    if (buffer == NULL || track->file == NULL) {
         return fail(reason, AVERROR(ENOMEM));
     }
     track->file->pb = track->io;
+    track->file->max_streams = MAX_STREAMS;
     AVDictionary *options = NULL;
     av_dict_set(&options, "format_whitelist", CONTAINERS, 0);
     av_dict_set(&options, "protocol_whitelist", "none", 0);
     int code = avformat_open_input(&track->file, "", NULL, &options);
     av_dict_free(&options);
+    if (code == AVERROR_INVALIDDATA || code == AVERROR(EINVAL)) {
+        reason_set(reason, "it is damaged, or is not WAV, MP3, FLAC, Ogg, AIFF, QuickTime or AVI");
+        return false;
+    }
     if (code >= 0) {
-        code = avformat_find_stream_info(track->file, NULL);
+        code = find_stream_info(track->file);
     }
     return code >= 0 || fail(reason, code);
 }
@@ -132,7 +160,7 @@ static bool open_codec(Track *track, const AVCodecParameters *parameters, Reason
     }
     int code = avcodec_parameters_to_context(track->codec, parameters);
     track->codec->flags |= AV_CODEC_FLAG_BITEXACT;
-    track->codec->max_pixels = (int64_t)BITMAP_MAX_SIDE * BITMAP_MAX_SIDE;
+    track->codec->max_pixels = MAX_PIXELS;
     if (track->stream != NULL) {
         track->codec->pkt_timebase = track->stream->time_base;
     }
@@ -186,6 +214,7 @@ static bool decode_next(Track *track) {
             av_packet_unref(track->packet);
         }
         damaged += code < 0;
+        track->has_met_damage |= code < 0;
     }
     return false;
 }
@@ -215,28 +244,17 @@ static void track_seek(Track *track, int64_t position) {
     avcodec_flush_buffers(track->codec);
 }
 
-static Track *open_sound(const ByteFeed *feed, int *rate, int *channels, Reason *reason) {
-    Track *track = track_open(feed, AVMEDIA_TYPE_AUDIO, reason);
-    if (track != NULL) {
-        *rate = track->rate = track->codec->sample_rate;
-        *channels = track->channels = track->codec->ch_layout.nb_channels > 1 ? 2 : 1;
-        track->resampler = swr_alloc();
-    }
-    return track;
-}
-
 static int convert_samples(Track *track) {
     av_frame_unref(track->samples);
+    track->samples_used = 0;
     av_channel_layout_default(&track->samples->ch_layout, track->channels);
     track->samples->format = AV_SAMPLE_FMT_S16;
     track->samples->sample_rate = track->rate;
     return swr_convert_frame(track->resampler, track->samples, track->next);
 }
 
-static bool refill_samples(Track *track) {
-    if (track->resampler == NULL || !decode_next(track)) {
-        return false;
-    }
+/* Turns `next` into `samples`, less those before the place that was sought. */
+static bool take_samples(Track *track) {
     if (track->next->ch_layout.order == AV_CHANNEL_ORDER_UNSPEC) {
         av_channel_layout_default(&track->next->ch_layout, track->next->ch_layout.nb_channels);
     }
@@ -245,13 +263,49 @@ static bool refill_samples(Track *track) {
         swr_close(track->resampler);
         code = convert_samples(track);
     }
+    if (code < 0) {
+        av_frame_unref(track->samples); /* It may have a length, and no memory. */
+        return false;
+    }
     int64_t early = av_sat_sub64(track->skip_until, frame_time(track, track->next));
     int64_t skipped = track->skip_until > 0 ? av_rescale(early, track->rate, AV_TIME_BASE) : 0;
     track->samples_used = (int)av_clip64(skipped, 0, track->samples->nb_samples);
     if (track->samples_used < track->samples->nb_samples) {
         track->skip_until = 0;
     }
-    return code >= 0;
+    return true;
+}
+
+/* Later damage only ends a sound early, so the start is where a useless one is reported. */
+static bool take_first_samples(Track *track, Reason *reason) {
+    track->resampler = swr_alloc();
+    if (track->resampler == NULL) {
+        return fail(reason, AVERROR(ENOMEM));
+    }
+    if (!decode_next(track)) {
+        reason_set(reason, "none of its sound can be decoded");
+        return !track->has_met_damage; /* Else it is only empty. */
+    }
+    if (!take_samples(track)) {
+        snprintf(reason->text, sizeof reason->text, "its %d channels cannot be mixed down",
+                 track->next->ch_layout.nb_channels);
+        return false;
+    }
+    return true;
+}
+
+static Track *open_sound(const ByteFeed *feed, int *rate, int *channels, Reason *reason) {
+    Track *track = track_open(feed, AVMEDIA_TYPE_AUDIO, reason);
+    if (track == NULL) {
+        return NULL;
+    }
+    *rate = track->rate = track->codec->sample_rate;
+    *channels = track->channels = track->codec->ch_layout.nb_channels > 1 ? 2 : 1;
+    if (!take_first_samples(track, reason)) {
+        track_close(track);
+        return NULL;
+    }
+    return track;
 }
 
 static size_t read_sound(Track *track, int16_t *samples, size_t frames) {
@@ -260,7 +314,7 @@ static size_t read_sound(Track *track, int16_t *samples, size_t frames) {
     while (done < frames) {
         size_t ready = (size_t)(track->samples->nb_samples - track->samples_used);
         if (ready == 0) {
-            if (!refill_samples(track)) {
+            if (!decode_next(track) || !take_samples(track)) {
                 break;
             }
             continue;
@@ -285,12 +339,36 @@ static void seek_sound(Track *track, int64_t position) {
 
 static Track *open_pictures(const ByteFeed *feed, int *width, int *height, Reason *reason) {
     Track *track = track_open(feed, AVMEDIA_TYPE_VIDEO, reason);
-    if (track != NULL) {
-        *width = track->stream->codecpar->width;
-        *height = track->stream->codecpar->height;
-        track->has_next = decode_next(track);
+    if (track == NULL) {
+        return NULL;
     }
+    *width = track->stream->codecpar->width;
+    *height = track->stream->codecpar->height;
+    if (*width == 0) { /* FFmpeg forgets a size that is over the limit. */
+        snprintf(reason->text, sizeof reason->text, "its size is not within 1 to %d a side",
+                 BITMAP_MAX_SIDE);
+        track_close(track);
+        return NULL;
+    }
+    track->has_next = decode_next(track);
     return track;
+}
+
+/* The scaler does not look at a frame's own matrix and range: it takes them for BT.601's. */
+static void describe_colors(struct SwsContext *scaler, const AVFrame *frame) {
+    int *from_matrix = NULL;
+    int *to_matrix = NULL;
+    int is_from_full = 0;
+    int is_to_full = 0;
+    int brightness = 0;
+    int contrast = 0;
+    int saturation = 0;
+    if (sws_getColorspaceDetails(scaler, &from_matrix, &is_from_full, &to_matrix, &is_to_full,
+                                 &brightness, &contrast, &saturation) >= 0) {
+        sws_setColorspaceDetails(scaler, sws_getCoefficients((int)frame->colorspace),
+                                 is_from_full || frame->color_range == AVCOL_RANGE_JPEG, to_matrix,
+                                 is_to_full, brightness, contrast, saturation);
+    }
 }
 
 /* The scaler's vector code may write past a row's end, so it gets a padded frame of its own. */
@@ -300,9 +378,13 @@ static bool convert_picture(Track *track, Bitmap *bitmap, Reason *reason) {
     track->scaler =
         sws_getCachedContext(track->scaler, from->width, from->height, from->format, bitmap->width,
                              bitmap->height, AV_PIX_FMT_RGBA, flags, NULL, NULL, NULL);
+    if (track->scaler == NULL) {
+        reason_set(reason, "its kind of pixel cannot be converted");
+        return false;
+    }
+    describe_colors(track->scaler, from);
     AVFrame *to = av_frame_alloc();
-    int code = track->scaler != NULL && to != NULL ? sws_scale_frame(track->scaler, to, from)
-                                                   : AVERROR(ENOSYS);
+    int code = to != NULL ? sws_scale_frame(track->scaler, to, from) : AVERROR(ENOMEM);
     for (int y = 0; code >= 0 && y < bitmap->height; y++) {
         Rgba *row = &bitmap->pixels[(size_t)y * (size_t)bitmap->width];
         memcpy(row, to->data[0] + (ptrdiff_t)y * to->linesize[0], (size_t)bitmap->width * 4);

@@ -100,8 +100,7 @@ bool midi_song_read(Bytes file, MidiSong *song, Error *error) {
     if (!midi_recognise(file) || file.size > MIDI_MAX_BYTES) {
         return error_set(error, "it is not a MIDI file of at most %d MB", MIDI_MAX_BYTES >> 20);
     }
-    Reader in = reader_of(file);
-    in.is_big_endian = true;
+    Reader in = reader_of_big_endian(file);
     reader_skip(&in, 4);
     Reader header = reader_part(&in, reader_u32(&in));
     reader_skip(&header, 4);

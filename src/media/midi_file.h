@@ -6,7 +6,9 @@
 #include "base/common.h"
 #include "base/error.h"
 
-enum { MIDI_MAX_BYTES = 16 << 20, MIDI_NOTE_ON = 0x90, MIDI_CONTROL = 0xB0 };
+/* A song takes up to eight times its file, and every voice of a mix may hold one. */
+enum { MIDI_MAX_BYTES = 1 << 20 };
+enum { MIDI_NOTE_ON = 0x90, MIDI_CONTROL = 0xB0 };
 
 typedef struct {
     Time time;

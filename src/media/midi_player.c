@@ -18,24 +18,34 @@ struct MidiPlayer {
     uint16_t muted_channels;
 };
 
-static const char *find_soundfont(void) {
+static const char *find_soundfont(Error *error) {
     static const char *const USUAL[] = {
         "/usr/share/sounds/sf2/default-GM.sf2",
         "/usr/share/sounds/sf3/default-GM.sf3",
         "/usr/share/soundfonts/default.sf2",
     };
     const char *chosen = getenv("REPRISE_SOUNDFONT");
-    for (size_t i = 0; (!chosen || !*chosen) && i < COUNT_OF(USUAL); i++) {
-        chosen = disk_info(USUAL[i]).kind == DISK_FILE ? USUAL[i] : NULL;
+    if (chosen && *chosen) {
+        if (disk_info(chosen).kind == DISK_FILE) {
+            return chosen;
+        }
+        error_set(error, "REPRISE_SOUNDFONT names %s, which is not a file", chosen);
+        return NULL;
     }
-    return chosen;
+    for (size_t i = 0; i < COUNT_OF(USUAL); i++) {
+        if (disk_info(USUAL[i]).kind == DISK_FILE) {
+            return USUAL[i];
+        }
+    }
+    error_set(error, "MIDI needs a SoundFont: install one, such as Debian's timgm6mb-soundfont, or "
+                     "name it in REPRISE_SOUNDFONT");
+    return NULL;
 }
 
 static bool start_synth(MidiPlayer *player, Error *error) {
-    const char *soundfont = find_soundfont();
+    const char *soundfont = find_soundfont(error);
     if (!soundfont) {
-        return error_set(error, "MIDI needs a SoundFont: install one, such as Debian's "
-                                "timgm6mb-soundfont, or name it in REPRISE_SOUNDFONT");
+        return false;
     }
     player->synthesizer = module_load("synth", "MIDI needs FluidSynth", error);
     if (!player->synthesizer) {
@@ -62,6 +72,10 @@ void midi_player_close(MidiPlayer *player) {
     }
     midi_song_free(&player->song);
     free(player);
+}
+
+Time midi_player_duration(const MidiPlayer *player) {
+    return player->song.duration;
 }
 
 static void send_until(MidiPlayer *player, double end, uint16_t silent_channels) {

@@ -12,6 +12,8 @@ typedef struct MidiPlayer MidiPlayer;
 MidiPlayer *midi_player_open(Bytes file, Error *error);
 void midi_player_close(MidiPlayer *player);
 
+Time midi_player_duration(const MidiPlayer *player);
+
 /* Returns fewer frames than asked only at the song's end. */
 size_t midi_player_read(MidiPlayer *player, int16_t *samples, size_t frames);
 void midi_player_seek(MidiPlayer *player, Time position);

@@ -9,12 +9,6 @@
 enum { MAX_TOP_ATOMS = 4096, MAX_ATOM_DEPTH = 6, AVI_HEAD_BYTES = 65536, TRACK_SIZE_BYTES = 8 };
 enum { COMPRESSED_DEPTH = 2 }; /* Only moov/cmov/cmvd is unpacked, so it happens once. */
 
-static Reader big_endian_reader(Bytes bytes) {
-    Reader in = reader_of(bytes);
-    in.is_big_endian = true;
-    return in;
-}
-
 static void read_movie_header(Reader *in, MovieFacts *facts) {
     bool is_wide = reader_u8(in) == 1;
     reader_skip(in, is_wide ? 19 : 11); /* Flags, and when it was made and changed. */
@@ -43,7 +37,7 @@ static void read_compressed_header(Reader *in, int depth, MovieFacts *facts) {
     Buffer plain = {0};
     uint8_t *into = buffer_extend(&plain, size);
     if (uncompress(into, &size, in->data + in->position, (uLong)reader_left(in)) == Z_OK) {
-        Reader inner = big_endian_reader((Bytes){into, size});
+        Reader inner = reader_of_big_endian((Bytes){into, size});
         read_atoms(&inner, depth, facts);
     }
     buffer_free(&plain);
@@ -79,7 +73,7 @@ static void find_movie_atom(ClipReader *reader, Buffer *moov) {
     for (int i = 0; i < MAX_TOP_ATOMS; i++) {
         uint8_t bytes[2 * ATOM_HEADER_BYTES] = {0};
         clip_reader_read(reader, position, bytes, sizeof bytes);
-        Reader header = big_endian_reader((Bytes){bytes, sizeof bytes});
+        Reader header = reader_of_big_endian((Bytes){bytes, sizeof bytes});
         uint64_t size = reader_u32(&header);
         if (reader_fourcc(&header) == FOURCC('m', 'o', 'o', 'v')) {
             clip_reader_append(reader, position, (size_t)MIN(size, MOVIE_MAX_HEADER_BYTES), moov);
@@ -139,7 +133,7 @@ static void read_headers(ClipReader *reader, MovieFacts *facts) {
         read_avi(&in, facts);
     } else {
         find_movie_atom(reader, &header);
-        Reader in = big_endian_reader(buffer_bytes(&header));
+        Reader in = reader_of_big_endian(buffer_bytes(&header));
         read_atoms(&in, 0, facts);
     }
     buffer_free(&header);

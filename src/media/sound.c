@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "media/clip_reader.h"
+#include "media/duration.h"
 #include "media/midi_file.h"
 #include "media/midi_player.h"
 #include "media/wav.h"
@@ -12,6 +13,7 @@ enum {
     SOUND_MAX_RATE = 384000,
     SILENT_RATE = 48000,
     WAV_MAX_BYTES = 1 << 30,
+    MOST_MEASURED_FRAMES = 1 << 29, /* Three hours. A small file may hold years of silence. */
 };
 
 /* At most one of `pcm.size`, `track` and `midi` is set. */
@@ -65,6 +67,8 @@ static bool open_file(SoundStream *stream, Error *error) {
         stream->midi = midi_player_open(buffer_bytes(&head), error);
         is_open = stream->midi || error_prefix(error, "%s", stream->clip->name);
     } else {
+        /* FFmpeg would decode a tag's cover picture, and time the sound as a movie's. */
+        clip_reader_hide_start(&stream->reader, id3_tag_size(buffer_bytes(&head)));
         is_open = open_track(stream, error);
     }
     buffer_free(&head);
@@ -169,6 +173,21 @@ void sound_stream_seek(SoundStream *stream, Time position) {
     }
 }
 
+double sound_stream_measure(SoundStream *stream) {
+    if (stream->midi) {
+        return (double)midi_player_duration(stream->midi);
+    }
+    uint64_t frames = stream->pcm.size / pcm_frame_bytes(stream);
+    if (stream->track) {
+        int16_t samples[STEP_FRAMES * 2];
+        sound_stream_seek(stream, 0);
+        for (size_t got = 1; got > 0 && frames < MOST_MEASURED_FRAMES; frames += got) {
+            got = sound_stream_read(stream, samples, STEP_FRAMES);
+        }
+    }
+    return (double)frames * TIME_SECOND / stream->rate;
+}
+
 bool sound_stream_conduct(SoundStream *stream, float tempo, uint16_t muted_channels) {
     if (stream->midi) {
         midi_player_conduct(stream->midi, tempo, muted_channels);
@@ -186,7 +205,8 @@ bool sound_write_wav(Clip *clip, const char *path, Error *error) {
     size_t header_size = file.size;
     int16_t samples[STEP_FRAMES * 2];
     size_t frames = STEP_FRAMES;
-    while (frames == STEP_FRAMES && file.size <= WAV_MAX_BYTES) {
+    /* It stops short of the limit, past which the buffer would double. */
+    while (frames == STEP_FRAMES && file.size + sizeof samples < WAV_MAX_BYTES) {
         frames = sound_stream_read(stream, samples, STEP_FRAMES);
         for (size_t i = 0; i < frames * (size_t)stream->channels; i++) {
             buffer_put_u16(&file, (uint16_t)samples[i]);
@@ -194,7 +214,7 @@ bool sound_write_wav(Clip *clip, const char *path, Error *error) {
     }
     buffer_patch_u32(&file, 4, (uint32_t)(file.size - 8));
     buffer_patch_u32(&file, header_size - 4, (uint32_t)(file.size - header_size));
-    bool is_written = file.size <= WAV_MAX_BYTES
+    bool is_written = frames < STEP_FRAMES
                           ? disk_write(path, buffer_bytes(&file), error)
                           : error_set(error, "%s: it decodes to more than 1 GB", clip->name);
     buffer_free(&file);

@@ -19,6 +19,9 @@ int sound_stream_channels(const SoundStream *stream); /* 1 or 2. */
 size_t sound_stream_read(SoundStream *stream, int16_t *samples, size_t frames);
 void sound_stream_seek(SoundStream *stream, Time position);
 
+/* The length in microseconds. It may have to decode the whole sound, so seek afterwards. */
+double sound_stream_measure(SoundStream *stream);
+
 /* Sets a MIDI stream's tempo factor and silenced channels. False for any other stream. */
 bool sound_stream_conduct(SoundStream *stream, float tempo, uint16_t muted_channels);
 

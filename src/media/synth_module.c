@@ -25,10 +25,17 @@ static void synth_close(Synth *synth) {
     delete_fluid_settings(settings);
 }
 
-static Synth *synth_open(const char *soundfont_path, int rate, Reason *reason) {
+/* We take the samples ourselves, but some builds of FluidSynth start their audio drivers for each
+ * synth. That may be turned off only while no synth exists, so this runs as the module loads. */
+__attribute__((constructor)) static void configure_library(void) {
+    const char *no_drivers[] = {NULL};
+    fluid_audio_driver_register(no_drivers);
     for (int level = 0; level < LAST_LOG_LEVEL; level++) {
         fluid_set_log_function(level, NULL, NULL);
     }
+}
+
+static Synth *synth_open(const char *soundfont_path, int rate, Reason *reason) {
     reason_set(reason, "FluidSynth does not start");
     fluid_settings_t *settings = new_fluid_settings();
     if (settings == NULL) {

@@ -2,8 +2,6 @@
 
 #include "base/memory.h"
 
-#include <string.h>
-
 static Clip *clip_create(const char *name, uint64_t size) {
     Clip *clip = NEW(Clip);
     clip->name = memory_copy_text(name);
@@ -13,10 +11,7 @@ static Clip *clip_create(const char *name, uint64_t size) {
 
 Clip *clip_from_memory(const char *name, const void *bytes, size_t size) {
     Clip *clip = clip_create(name, size);
-    clip->bytes = NEW_ARRAY(uint8_t, size + 1);
-    if (size > 0) {
-        memcpy(clip->bytes, bytes, size);
-    }
+    clip->bytes = memory_copy(bytes, size);
     return clip;
 }
 

@@ -59,3 +59,21 @@ TEST(a_loop_joined_late_starts_at_the_right_place_and_wraps) {
     clip_release(voice.clip);
     mixer_destroy(mixer);
 }
+
+TEST(a_day_long_song_is_not_played_through_to_find_where_it_loops) {
+    static const char SONG[] = "MThd\0\0\0\6\0\0\0\1\0\1"
+                               "MTrk\0\0\0\x0B\0\x90\x3C\x7F\xFF\xFF\xFF\x7F\xFF\x2F\0";
+    Mixer *mixer = mixer_create(TIME_MILLISECOND);
+    Voice voice = {.clip = clip_from_memory("song", SONG, sizeof SONG - 1),
+                   .volume = 1,
+                   .is_looping = true,
+                   .position = 2 * 24 * 60 * 60 * TIME_SECOND};
+    const int16_t *samples = hear(mixer, &voice);
+    int loudest = 0;
+    for (int i = 0; i < 2 * STEP_FRAMES; i++) {
+        loudest = MAX(loudest, samples[i]);
+    }
+    assert_true(loudest > 20);
+    clip_release(voice.clip);
+    mixer_destroy(mixer);
+}

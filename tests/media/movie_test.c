@@ -72,3 +72,30 @@ TEST(a_lone_frame_is_decoded_from_its_description) {
     assert_null(coded_frame_decode(&frame, "cel", &error));
     assert_string_equal(error.message, "cel: there is no decoder for its codec, 'what'");
 }
+
+TEST(a_movie_keeps_its_colours_in_either_matrix_and_range) {
+    static const char *const KINDS[][2] = {{"bt709", "tv"}, {"bt470bg", "tv"}, {"bt709", "pc"}};
+    for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
+        FFMPEG("-y", "-f", "lavfi", "-i", "color=0xC04010:s=16x16:d=0.1", "-vf",
+               format("scale=out_color_matrix=%s:out_range=%s", KINDS[i][0], KINDS[i][1]),
+               "-colorspace", KINDS[i][0], "-color_range", KINDS[i][1], "-qp", "0", "a.mov");
+        Clip *clip = clip_from_file("mov", "a.mov", 0, UINT64_MAX);
+        Movie *movie = movie_open(clip, NULL);
+        assert_pixel(movie_picture_at(movie, 0, NULL), 8, 8, 0xC04010, 4);
+        movie_close(movie);
+        clip_release(clip);
+    }
+}
+
+TEST(a_movie_of_a_huge_size_is_refused) {
+    enum { SIZE_OFFSET = 32 };
+    FFMPEG("-f", "lavfi", "-i", "color=s=16x16", "-frames:v", "1", "-c:v", "qtrle", "a.mov");
+    Bytes file = read_bytes("a.mov");
+    Clip *clip = clip_from_memory("huge", file.data, file.size);
+    const uint8_t sides[] = {0x30, 0, 0x30, 0};
+    memcpy(clip->bytes + find_atom(file, "rle ") + SIZE_OFFSET, sides, sizeof sides);
+    Error error;
+    assert_null(movie_open(clip, &error));
+    assert_string_equal(error.message, "huge: its size is not within 1 to 8192 a side");
+    clip_release(clip);
+}

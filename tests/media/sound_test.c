@@ -1,3 +1,4 @@
+#include "files/disk.h"
 #include "media/duration.h"
 #include "media/sound.h"
 #include "support/pictures.h"
@@ -78,6 +79,61 @@ TEST(mp3_replays_the_same_samples) {
     sound_stream_close(stream);
 }
 
+TEST(an_mp3_is_found_behind_a_tag_of_any_size) {
+    enum { TAG_BYTES = 1 << 21 };
+    FFMPEG("-f", "lavfi", "-i", "sine=d=0.5:r=22050", "-id3v2_version", "0", "a.mp3");
+    Buffer file = {0};
+    buffer_put(&file, "ID3\3\0\0\1\0\0\0", 10);
+    buffer_put_zeros(&file, TAG_BYTES);
+    assert_true(disk_read("a.mp3", TAG_BYTES, &file, NULL));
+    SoundStream *stream = open_clip(clip_from_memory("tagged", file.data, file.size));
+    int16_t samples[12000];
+    assert_int_equal(sound_stream_read(stream, samples, COUNT_OF(samples)), 11025);
+    sound_stream_close(stream);
+    buffer_free(&file);
+}
+
+TEST(a_cover_picture_does_not_shift_a_seek) {
+    FFMPEG("-f", "lavfi", "-i", "color=s=16x16", "-frames:v", "1", "cover.png");
+    FFMPEG("-f", "lavfi", "-i", "sine=d=1:r=8000", "-i", "cover.png", "-map", "0", "-map", "1",
+           "a.mp3");
+    SoundStream *stream = open_path("a.mp3");
+    int16_t samples[8000];
+    sound_stream_seek(stream, 750000);
+    assert_int_equal(sound_stream_read(stream, samples, COUNT_OF(samples)), 2000);
+    sound_stream_close(stream);
+}
+
+static const char *failure_to_open(Clip *clip) {
+    Error error;
+    assert_null(sound_stream_open(clip, &error));
+    clip_release(clip);
+    return format("%s", error.message);
+}
+
+TEST(a_sound_that_cannot_be_decoded_is_an_error_and_not_silence) {
+    FFMPEG("-f", "lavfi", "-i", "aevalsrc=0|0|0|0|0|0|0|0|0:d=0.1", "nine.wav");
+    assert_string_equal(failure_to_open(clip_from_file("nine", "nine.wav", 0, UINT64_MAX)),
+                        "nine: its 9 channels cannot be mixed down");
+    FFMPEG("-f", "lavfi", "-i", "sine=d=1", "-movflags", "faststart", "a.m4a");
+    Bytes file = read_bytes("a.m4a");
+    Clip *spoiled = clip_from_memory("spoiled", file.data, file.size);
+    size_t samples_start = file.size - 4;
+    while (memcmp(file.data + samples_start - 4, "mdat", 4) != 0) {
+        samples_start--;
+    }
+    memset(spoiled->bytes + samples_start, 0x55, file.size - samples_start);
+    assert_string_equal(failure_to_open(spoiled), "spoiled: none of its sound can be decoded");
+}
+
+TEST(an_empty_sound_is_no_error) {
+    FFMPEG("-f", "lavfi", "-i", "sine", "-t", "0", "-c:a", "pcm_s24le", "a.wav");
+    SoundStream *stream = open_path("a.wav");
+    int16_t samples[2];
+    assert_int_equal(sound_stream_read(stream, samples, 1), 0);
+    sound_stream_close(stream);
+}
+
 TEST(bare_samples_follow_their_encoding) {
     Clip *clip = clip_from_memory("bare", "\x12\x34\xFF\xFE", 4);
     clip->encoding = CLIP_PCM_S16_BIG;
@@ -125,19 +181,20 @@ TEST(midi_sounds_unless_its_channel_is_muted) {
 TEST(a_playlist_is_not_followed) {
     FFMPEG("-f", "lavfi", "-i", "sine=d=0.1", "a.wav");
     const char playlist[] = "ffconcat version 1.0\nfile a.wav\n";
-    Clip *clip = clip_from_memory("list.mp3", playlist, sizeof playlist - 1);
-    Error error;
-    assert_null(sound_stream_open(clip, &error));
-    assert_contains(error.message, "list.mp3: ");
-    clip_release(clip);
+    assert_contains(failure_to_open(clip_from_memory("list.mp3", playlist, sizeof playlist - 1)),
+                    "list.mp3: ");
 }
 
 TEST(without_ffmpeg_the_error_says_what_is_needed) {
-    Clip *clip = clip_from_memory("line.mp3", "ID3", 3);
-    Error error;
     setenv("REPRISE_MODULES", ".", 1);
-    assert_null(sound_stream_open(clip, &error));
+    const char *failure = failure_to_open(clip_from_memory("line.mp3", "ID3", 3));
     unsetenv("REPRISE_MODULES");
-    assert_contains(error.message, "line.mp3: decoding it needs FFmpeg");
-    clip_release(clip);
+    assert_contains(failure, "line.mp3: decoding it needs FFmpeg");
+}
+
+TEST(a_soundfont_that_is_not_there_is_named) {
+    setenv("REPRISE_SOUNDFONT", "absent.sf2", 1);
+    const char *failure = failure_to_open(clip_from_memory("song", SONG, sizeof SONG - 1));
+    unsetenv("REPRISE_SOUNDFONT");
+    assert_string_equal(failure, "song: REPRISE_SOUNDFONT names absent.sf2, which is not a file");
 }
