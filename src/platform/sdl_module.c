@@ -45,11 +45,31 @@ static bool start_video(void) {
     }
     const char *driver = SDL_GetCurrentVideoDriver();
     bool is_blind = SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0;
-    if (is_blind && SDL_getenv("SDL_VIDEODRIVER") == NULL) {
+    const char *chosen = SDL_getenv("SDL_VIDEODRIVER");
+    if (is_blind && (chosen == NULL || chosen[0] == '\0')) {
         SDL_SetError("there is no display");
         return false;
     }
     return true;
+}
+
+static bool create_window(Window *window, const char *title, int width, int height,
+                          Reason *reason) {
+    if (!start_video()) {
+        reason_set(reason, SDL_GetError());
+        return false;
+    }
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    window->handle =
+        SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
+                         SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    window->context = window->handle != NULL ? SDL_GL_CreateContext(window->handle) : NULL;
+    if (window->context == NULL) {
+        snprintf(reason->text, sizeof reason->text, "it needs OpenGL 3.3 (%s)", SDL_GetError());
+    }
+    return window->context != NULL;
 }
 
 static Window *window_open(const char *title, int width, int height, Reason *reason) {
@@ -58,19 +78,7 @@ static Window *window_open(const char *title, int width, int height, Reason *rea
         reason_set(reason, "out of memory");
         return NULL;
     }
-    if (start_video()) {
-        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-        SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-        window->handle =
-            SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
-                             SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    }
-    if (window->handle != NULL) {
-        window->context = SDL_GL_CreateContext(window->handle);
-    }
-    if (window->context == NULL) {
-        reason_set(reason, SDL_GetError());
+    if (!create_window(window, title, width, height, reason)) {
         window_close(window);
         return NULL;
     }
@@ -193,6 +201,8 @@ static void window_poll(Window *window, WindowEvent *result) {
         } else if (event.type == SDL_DROPFILE) {
             result->kind = WINDOW_FILE_DROPPED;
             SDL_utf8strlcpy(result->path, event.drop.file, sizeof result->path);
+            SDL_free(event.drop.file);
+        } else if (event.type == SDL_DROPTEXT) {
             SDL_free(event.drop.file);
         } else if (translate_input(window, &event, &result->input)) {
             result->kind = WINDOW_INPUT;

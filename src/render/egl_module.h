@@ -4,11 +4,16 @@
 #include "base/module_table.h"
 #include "scene/gl_loader.h"
 
+#include <stdbool.h>
+
 typedef struct OffscreenContext OffscreenContext;
 
 typedef struct {
-    /* The context becomes current on the calling thread. */
     OffscreenContext *(*open)(Reason *reason);
     void (*close)(OffscreenContext *context);
+    /* A thread has one current context, and libreprise shares threads with other games and with its
+     * host. So ours is current only from `enter` until `leave`, which puts back the one before. */
+    bool (*enter)(OffscreenContext *context, Reason *reason);
+    void (*leave)(OffscreenContext *context);
     GlLoader loader;
 } OffscreenDriver;

@@ -26,30 +26,35 @@ Offscreen *offscreen_borrow(Renderer *renderer) {
 
 void offscreen_destroy(Offscreen *offscreen) {
     if (offscreen != NULL && offscreen->context != NULL) {
-        renderer_destroy(offscreen->renderer);
+        /* In any other context the renderer would delete that one's objects. */
+        if (offscreen->driver->enter(offscreen->context, &(Reason){0})) {
+            renderer_destroy(offscreen->renderer);
+            offscreen->driver->leave(offscreen->context);
+        }
         offscreen->driver->close(offscreen->context);
     }
     free(offscreen);
 }
 
-static bool start_renderer(Offscreen *offscreen, Error *error) {
-    offscreen->driver = module_load("egl", "drawing without a window needs EGL", error);
-    if (offscreen->driver == NULL) {
-        return false;
-    }
+static bool enter_context(Offscreen *offscreen, Error *error) {
     Reason reason;
     if (offscreen->context == NULL) {
+        offscreen->driver = module_load("egl", "drawing without a window needs EGL", error);
+        if (offscreen->driver == NULL) {
+            return false;
+        }
         offscreen->context = offscreen->driver->open(&reason);
     }
-    if (offscreen->context == NULL) {
-        return error_set(
-            error,
-            "drawing needs OpenGL 3.3 through EGL (%s); on Debian, install libegl-mesa0 "
-            "and libgl1-mesa-dri",
-            reason.text);
-    }
-    offscreen->renderer = renderer_create(offscreen->driver->loader, offscreen->antialias, error);
-    return offscreen->renderer != NULL;
+    return (offscreen->context != NULL && offscreen->driver->enter(offscreen->context, &reason)) ||
+           error_set(error,
+                     "drawing needs OpenGL 3.3 through EGL (%s); on Debian, install libegl-mesa0 "
+                     "and libgl1-mesa-dri",
+                     reason.text);
+}
+
+static Bitmap *draw_and_read(Renderer *renderer, const Scene *scene, Error *error) {
+    return renderer != NULL && renderer_draw(renderer, scene, error) ? renderer_read(renderer)
+                                                                     : NULL;
 }
 
 static Bitmap *copy_over(const Bitmap *bitmap, const Scene *scene) {
@@ -68,9 +73,17 @@ Bitmap *offscreen_capture(Offscreen *offscreen, const Scene *scene, Error *error
     if (sole != NULL) {
         return copy_over(sole, scene);
     }
-    if ((offscreen->renderer == NULL && !start_renderer(offscreen, error)) ||
-        !renderer_draw(offscreen->renderer, scene, error)) {
+    if (offscreen->renderer != NULL && offscreen->context == NULL) {
+        return draw_and_read(offscreen->renderer, scene, error);
+    }
+    if (!enter_context(offscreen, error)) {
         return NULL;
     }
-    return renderer_read(offscreen->renderer);
+    if (offscreen->renderer == NULL) {
+        offscreen->renderer =
+            renderer_create(offscreen->driver->loader, offscreen->antialias, error);
+    }
+    Bitmap *picture = draw_and_read(offscreen->renderer, scene, error);
+    offscreen->driver->leave(offscreen->context);
+    return picture;
 }

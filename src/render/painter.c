@@ -67,12 +67,18 @@ void painter_clear(Painter *painter, Rgba color) {
     painter->gl.Clear(GL_COLOR_BUFFER_BIT);
 }
 
+/* Scripts place boxes, so an edge may be any number. */
+static GLint to_pixel(float edge) {
+    const float furthest = 1e6f;
+    return (GLint)lroundf(float_clamp(edge, -furthest, furthest));
+}
+
 /* OpenGL counts rows from the bottom. */
 static void set_box(PFNGLVIEWPORTPROC set, const Scene *scene, Box box) {
-    GLint left = (GLint)lroundf(box.left);
-    GLint bottom = (GLint)lroundf(box.bottom);
-    GLint width = (GLint)lroundf(box.right) - left;
-    GLint height = bottom - (GLint)lroundf(box.top);
+    GLint left = to_pixel(box.left);
+    GLint bottom = to_pixel(box.bottom);
+    GLint width = to_pixel(box.right) - left;
+    GLint height = bottom - to_pixel(box.top);
     set(left, scene->height - bottom, width > 0 ? width : 0, height > 0 ? height : 0);
 }
 

@@ -1,5 +1,6 @@
 #include "render/offscreen.h"
 #include "scene/space.h"
+#include "support/map.h"
 #include "support/pictures.h"
 
 static Bitmap *capture(Offscreen *offscreen, const Scene *scene) {
@@ -84,4 +85,34 @@ TEST(a_space_has_depth_light_and_haze_within_its_box) {
     assert_pixel(picture, 30, 30, 0x000000, 0);
     scene_destroy(scene);
     offscreen_destroy(offscreen);
+}
+
+static void assert_fills(Offscreen *offscreen, Scene *scene, uint32_t rgb) {
+    scene_begin(scene, 4, 4, RGBA_BLACK);
+    scene_fill(scene, scene_bounds(scene), rgba_hex(rgb));
+    assert_pixel(capture(offscreen, scene), 2, 2, rgb, 0);
+}
+
+TEST(two_games_on_one_thread_take_their_own_pictures) {
+    Offscreen *first = offscreen_create(ANTIALIAS_OFF);
+    Offscreen *second = offscreen_create(ANTIALIAS_OFF);
+    Scene *scene = scene_create();
+    assert_fills(first, scene, 0xFF0000);
+    assert_fills(second, scene, 0x00FF00);
+    offscreen_destroy(second);
+    assert_fills(first, scene, 0x0000FF);
+    scene_destroy(scene);
+    offscreen_destroy(first);
+}
+
+static const char *complaint_with(const char *variable) {
+    const Outcome *run = PROGRAM("env", variable, build_path("reprise"), "run",
+                                 write_script("", "", ""), "--do", "screenshot a.png");
+    assert_int_equal(run->status, 2);
+    return run->err;
+}
+
+TEST(a_missing_or_old_graphics_driver_is_named_as_the_cause) {
+    assert_contains(complaint_with("__EGL_VENDOR_LIBRARY_DIRS=."), "no driver starts");
+    assert_contains(complaint_with("MESA_GL_VERSION_OVERRIDE=2.1"), "the driver lacks");
 }
