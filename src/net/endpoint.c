@@ -99,7 +99,13 @@ static void cut_off(Link *link, const char *reason) {
 
 static void link_send(Channel *channel, Bytes message) {
     Link *link = (Link *)channel;
-    if (!link->is_connected) {
+    if (message.size > link->endpoint->host->maximumPacketSize) {
+        /* ENet would leave it out, and go on with the next. */
+        char reason[REASON_BYTES];
+        snprintf(reason, sizeof reason, "a message of %zu bytes is too large to send",
+                 message.size);
+        channel_close(channel, reason);
+    } else if (!link->is_connected) {
         message_queue_push(&link->early, message);
     } else if (link->backlog->bytes > link->endpoint->limits.backlog_bytes) {
         cut_off(link, "it does not take its messages fast enough");
@@ -219,10 +225,14 @@ void endpoint_poll(Endpoint *endpoint, Time patience) {
     uint32_t wait_ms = (uint32_t)((MAX(patience, 0) + TIME_MILLISECOND - 1) / TIME_MILLISECOND);
     ENetEvent event;
     for (int i = 0; i < EVENTS_PER_POLL; i++) {
-        if (enet_host_service(endpoint->host, &event, i ? 0 : wait_ms) <= 0) {
+        int result = enet_host_service(endpoint->host, &event, i ? 0 : wait_ms);
+        if (result == 0) {
             break;
         }
-        handle_event(endpoint, &event);
+        /* A failure is of one datagram, such as one that is too long. Others wait behind it. */
+        if (result > 0) {
+            handle_event(endpoint, &event);
+        }
     }
     enet_host_flush(endpoint->host);
     ENetHost *host = endpoint->host;

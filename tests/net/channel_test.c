@@ -3,6 +3,10 @@
 #include "net/seal.h"
 #include "support/test.h"
 
+#include <netinet/in.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
 #define PATIENCE (10 * TIME_SECOND)
 
 static const EndpointLimits LIMITS = {
@@ -179,6 +183,36 @@ TEST(oversized_message_drops_its_sender) {
     Loopback loop = loopback_open();
     channel_send(loop.calling, arena_new(test_arena(), 5000, 1), 5000);
     assert_string_equal(loopback_close(&loop), "a message of 5000 bytes is over the limit of 4096");
+}
+
+TEST(message_too_large_for_enet_closes_the_channel_rather_than_vanishing) {
+    enum { SIZE = 2 << 20 };
+    Loopback loop = loopback_open();
+    assert_false(channel_send(loop.served, arena_new(test_arena(), SIZE, 1), SIZE));
+    assert_string_equal(loopback_close(&loop), "a message of 2097152 bytes is too large to send");
+}
+
+TEST(oversized_datagrams_do_not_hold_up_the_messages_behind_them) {
+    enum { STRAYS = 5, STRAY_BYTES = 5000 };
+    Loopback loop = loopback_open();
+    hear(loop.served);
+    int stray = socket(AF_INET, SOCK_DGRAM, 0);
+    struct sockaddr_in server = {.sin_family = AF_INET,
+                                 .sin_port = htons(endpoint_port(loop.server)),
+                                 .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    for (int i = 0; i < STRAYS; i++) {
+        sendto(stray, arena_new(test_arena(), STRAY_BYTES, 1), STRAY_BYTES, 0,
+               (const struct sockaddr *)&server, sizeof server);
+    }
+    close(stray);
+    say(loop.calling, "behind");
+    for (int polls = 0; !text_equal(hear(loop.served), "behind"); polls++) {
+        endpoint_poll(loop.client, 0);
+        endpoint_poll(loop.server, TIME_SECOND);
+        assert_true(polls < STRAYS - 1);
+    }
+    channel_close(loop.served, "done");
+    loopback_close(&loop);
 }
 
 TEST(peer_that_takes_nothing_is_cut_off_at_the_backlog_limit) {
