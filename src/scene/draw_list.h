@@ -5,6 +5,9 @@
 
 enum { DRAW_FLAT = -1, CAPTION_BYTES = 2048 };
 
+/* Of flat boxes and letters, and of the pages of glyphs made for them. More are left out. */
+enum { SCENE_MAX_QUADS = 500000, SCENE_MAX_GLYPH_BYTES = 256 << 20 };
+
 /* A run of triangles with one material. */
 typedef struct {
     Material material;
@@ -34,6 +37,8 @@ struct Scene {
     Box clip;
     int open_space;
     size_t open_space_first_draw;
+    uint32_t quad_count;
+    uint64_t glyph_bytes;
 };
 
 /* If the scene is one bitmap that covers it pixel for pixel, that bitmap; else NULL. */

@@ -24,6 +24,8 @@ static void scene_empty(Scene *scene) {
     scene->geometry->indices.count = 0;
     scene->caption[0] = '\0';
     scene->is_typing = false;
+    scene->quad_count = 0;
+    scene->glyph_bytes = 0;
     scene->open_space = DRAW_FLAT;
 }
 
@@ -64,6 +66,10 @@ static Vertex flat_vertex(Corner corner) {
 }
 
 void scene_quad(Scene *scene, const Quad *quad) {
+    if (scene->quad_count == SCENE_MAX_QUADS) {
+        return;
+    }
+    scene->quad_count++;
     Box box = quad->box;
     Box uv = box_equal(quad->uv, (Box){0}) ? (Box){0, 0, 1, 1} : quad->uv;
     Material material = {.bitmap = quad->bitmap,

@@ -1,7 +1,7 @@
 #include "text/font_files.h"
 
 FontFiles font_files_open(const Vfs *files) {
-    return (FontFiles){.fonts = fonts_create(), .files = files};
+    return (FontFiles){.fonts = fonts_create(), .files = files, .is_usable.is_folded = true};
 }
 
 void font_files_close(FontFiles *fonts) {

@@ -71,18 +71,20 @@ static void faces_close(FaceSet *set) {
     free(set);
 }
 
-/* Takes over the outlines and the blob. */
+/* Takes over the outlines and the blob. FreeType opens more than HarfBuzz does: in a Type 1 or web
+ * font, every letter would be shaped as the missing glyph. */
 static int keep_face(FaceSet *set, Face face, hb_blob_t *blob) {
     int number = -1;
-    if (set->face_count < MAX_FACES && FT_IS_SCALABLE(face.outlines)) {
-        hb_face_t *tables = hb_face_create(blob, (unsigned)face.index);
+    hb_face_t *tables = hb_face_create(blob, (unsigned)face.index);
+    if (set->face_count < MAX_FACES && FT_IS_SCALABLE(face.outlines) &&
+        hb_face_get_glyph_count(tables) > 0) {
         face.shaper = hb_font_create(tables);
-        hb_face_destroy(tables);
         number = set->face_count++;
         set->faces[number] = face;
     } else {
         FT_Done_Face(face.outlines);
     }
+    hb_face_destroy(tables);
     hb_blob_destroy(blob);
     return number;
 }

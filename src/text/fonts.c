@@ -9,10 +9,10 @@
 
 enum {
     PAGE_SIDE = 512,
-    MAX_PAGES = 48, /* Then all are dropped, and what is still wanted is drawn again. */
-    SIZE_STEPS = 8, /* To the pixel. */
+    MAX_PAGE_BYTES = 48 << 20, /* Then all are dropped, and what is still wanted is drawn again. */
+    SIZE_STEPS = 8,            /* To the pixel. */
     MAX_SIZE = 512,
-    FONT_MAX_BYTES = 64 << 20,
+    MAX_FILE_BYTES = 128 << 20, /* Of all added fonts together. */
 };
 
 Fonts *fonts_create(void) {
@@ -28,7 +28,7 @@ static void drop_pages(Fonts *fonts) {
     ARRAY_FREE(&fonts->pages);
     ARRAY_FREE(&fonts->stamps);
     int_table_free(&fonts->stamp_indexes);
-    fonts->stamp_indexes = (IntTable){0};
+    fonts->page_bytes = 0;
 }
 
 void fonts_destroy(Fonts *fonts) {
@@ -41,7 +41,10 @@ void fonts_destroy(Fonts *fonts) {
     drop_pages(fonts);
     int_table_free(&fonts->chosen);
     text_table_free(&fonts->added);
-    arena_free(&fonts->files);
+    while (fonts->files.count > 0) {
+        free(ARRAY_POP(&fonts->files));
+    }
+    ARRAY_FREE(&fonts->files);
     free(fonts);
 }
 
@@ -63,16 +66,24 @@ static bool fonts_start(Fonts *fonts) {
 }
 
 bool fonts_add(Fonts *fonts, const char *name, const void *bytes, size_t size) {
-    if (size == 0 || size > FONT_MAX_BYTES || !fonts_start(fonts)) {
+    if (size > MAX_FILE_BYTES - fonts->file_bytes) {
+        warning_print("%s: fonts may have %d MiB together", name, MAX_FILE_BYTES >> 20);
         return false;
     }
-    int face = fonts->engine->add(fonts->faces, arena_copy(&fonts->files, bytes, size), size);
-    if (face >= 0) {
-        text_table_put(&fonts->added, name, (uint64_t)face);
-        int_table_free(&fonts->chosen);
-        fonts->chosen = (IntTable){0};
+    if (size == 0 || !fonts_start(fonts)) {
+        return false;
     }
-    return face >= 0;
+    void *file = memory_copy(bytes, size);
+    int face = fonts->engine->add(fonts->faces, file, size);
+    if (face < 0) {
+        free(file);
+        return false;
+    }
+    ARRAY_PUSH(&fonts->files, file);
+    fonts->file_bytes += size;
+    text_table_put(&fonts->added, name, (uint64_t)face);
+    int_table_free(&fonts->chosen);
+    return true;
 }
 
 static int find_face(Fonts *fonts, const TextStyle *style, uint32_t character) {
@@ -110,6 +121,17 @@ SizedFace fonts_choose(Fonts *fonts, const TextStyle *style, uint32_t character)
     return sized;
 }
 
+static void add_page(Fonts *fonts, int width, int height) {
+    if (fonts->page_bytes >= MAX_PAGE_BYTES) {
+        drop_pages(fonts);
+    }
+    Bitmap *page = bitmap_create(width, height);
+    ARRAY_PUSH(&fonts->pages, page);
+    fonts->page_bytes += bitmap_area(page) * sizeof(Rgba);
+    fonts->all_page_bytes += bitmap_area(page) * sizeof(Rgba);
+    fonts->shelf_x = fonts->shelf_y = fonts->shelf_height = 0;
+}
+
 /* Finds room on the shelves of the last page, or starts another. */
 static void place_stamp(Fonts *fonts, Stamp *stamp) {
     if (fonts->shelf_x + stamp->width > PAGE_SIDE) {
@@ -118,12 +140,7 @@ static void place_stamp(Fonts *fonts, Stamp *stamp) {
     }
     if (fonts->pages.count == 0 || fonts->shelf_y + stamp->height > PAGE_SIDE ||
         stamp->width > PAGE_SIDE) {
-        if (fonts->pages.count == MAX_PAGES) {
-            drop_pages(fonts);
-        }
-        Bitmap *page = bitmap_create(MAX(stamp->width, PAGE_SIDE), MAX(stamp->height, PAGE_SIDE));
-        ARRAY_PUSH(&fonts->pages, page);
-        fonts->shelf_x = fonts->shelf_y = fonts->shelf_height = 0;
+        add_page(fonts, MAX(stamp->width, PAGE_SIDE), MAX(stamp->height, PAGE_SIDE));
     }
     stamp->page = ARRAY_LAST(&fonts->pages);
     stamp->x = fonts->shelf_x;

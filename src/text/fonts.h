@@ -17,11 +17,14 @@ struct Fonts {
     const FontEngine *engine;
     FaceSet *faces; /* NULL until first needed, and if the libraries do not load. */
     bool has_tried;
-    Arena files;
+    ARRAY(void *) files; /* Of the added faces, which borrow them. */
+    size_t file_bytes;
     TextTable added; /* Names to faces. */
     IntTable chosen; /* A hash of font, style and character to one more than its face. */
 
     ARRAY(Bitmap *) pages;
+    size_t page_bytes;       /* Of those. */
+    uint64_t all_page_bytes; /* Of every page so far. A scene may keep one that was dropped. */
     int shelf_x, shelf_y, shelf_height; /* The free part of the last page. */
     ARRAY(Stamp) stamps;
     IntTable stamp_indexes;

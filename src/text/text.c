@@ -1,7 +1,7 @@
 #include "text/text.h"
 
 #include "base/common.h"
-#include "scene/geometry.h"
+#include "scene/draw_list.h"
 #include "text/layout.h"
 
 enum { PEN_STEPS = 3 }; /* Places within a pixel at which a glyph may start. */
@@ -54,17 +54,26 @@ static void press(const Paper *paper, Box box, const Stamp *stamp, Rgba color) {
     scene_quad(paper->scene, &quad);
 }
 
+static bool is_full(const Paper *paper) {
+    return paper->scene && (paper->scene->quad_count >= SCENE_MAX_QUADS ||
+                            paper->scene->glyph_bytes >= SCENE_MAX_GLYPH_BYTES);
+}
+
 static void ink_glyphs(Fonts *fonts, const Paper *paper, const TextLayout *layout, Ink ink) {
     Box reach = box_inset(paper->bounds, -2 * layout->line_height);
     ARRAY_EACH(PlacedGlyph, glyph, &layout->glyphs) {
         const Letter *letter = &layout->letters.items[glyph->letter];
         float pen = roundf((letter->x + glyph->x) * PEN_STEPS) / PEN_STEPS;
         float baseline = roundf(letter->y + layout->ascent + glyph->y);
-        if (!box_contains(reach, pen, baseline)) {
+        if (!box_contains(reach, pen, baseline) || is_full(paper)) {
             continue;
         }
         float shift = roundf((pen - floorf(pen)) * PEN_STEPS) / PEN_STEPS;
+        uint64_t page_bytes = fonts->all_page_bytes;
         Stamp stamp = fonts_stamp(fonts, letter->face, glyph->glyph, shift, ink.swell);
+        if (paper->scene) {
+            paper->scene->glyph_bytes += fonts->all_page_bytes - page_bytes;
+        }
         if (stamp.page) {
             float left = floorf(pen) + (float)stamp.left + roundf(ink.x);
             float top = baseline + (float)stamp.top + roundf(ink.y);
@@ -85,7 +94,7 @@ static void underline(const Paper *paper, const TextLayout *layout) {
 
 static void write_on(Fonts *fonts, const Paper *paper, const TextStyle *style, const char *text,
                      Box box) {
-    if (!text || !*text) {
+    if (!text || !*text || is_full(paper)) {
         return;
     }
     TextLayout layout = text_layout(fonts, style, text, box);
@@ -131,18 +140,4 @@ Box text_caret(Fonts *fonts, const TextStyle *style, const char *text, Box box, 
     Box caret = {letter->x, letter->y, letter->x, letter->y + layout.line_height};
     text_layout_free(&layout);
     return caret;
-}
-
-size_t text_offset_at(Fonts *fonts, const TextStyle *style, const char *text, Box box, float x,
-                      float y) {
-    TextLayout layout = text_layout(fonts, style, text, box);
-    const Letter *nearest = layout.letters.items;
-    ARRAY_EACH(Letter, letter, &layout.letters) {
-        bool is_nearer =
-            letter->y == nearest->y ? fabsf(letter->x - x) < fabsf(nearest->x - x) : letter->y <= y;
-        nearest = is_nearer ? letter : nearest;
-    }
-    size_t offset = nearest->offset;
-    text_layout_free(&layout);
-    return offset;
 }

@@ -49,9 +49,5 @@ void text_paint(Fonts *fonts, Bitmap *bitmap, const TextStyle *style, const char
 /* Where the caret stands before the byte at `offset`: a box of no width, a line high. */
 Box text_caret(Fonts *fonts, const TextStyle *style, const char *text, Box box, size_t offset);
 
-/* The byte offset whose caret is nearest to a point. */
-size_t text_offset_at(Fonts *fonts, const TextStyle *style, const char *text, Box box, float x,
-                      float y);
-
 /* Removes colour codes in place, and turns |n into a line feed. */
 void text_strip_codes(char *text);

@@ -1,7 +1,10 @@
+#include "base/buffer.h"
+#include "base/reader.h"
 #include "support/pictures.h"
 #include "text/text.h"
 
 #include <math.h>
+#include <string.h>
 
 static const TextStyle WRAPPED = {
     .size = 20, .color = {255, 255, 255, 255}, .has_codes = true, .wraps = true};
@@ -50,18 +53,88 @@ TEST(cyrillic_and_chinese_find_a_font) {
     fonts_destroy(fonts);
 }
 
-TEST(a_caret_and_its_offset_agree) {
+TEST(a_caret_stands_on_its_line_after_the_letters_before_it) {
     Fonts *fonts = fonts_create();
     Box box = {10, 10, 300, 100};
     Box caret = text_caret(fonts, &WRAPPED, "ab\ncЖd", box, 6);
     assert_true(caret.top > 25 && caret.left > 30);
-    assert_int_equal(text_offset_at(fonts, &WRAPPED, "ab\ncЖd", box, caret.left + 1, caret.top + 5),
-                     6);
+    assert_true(fabsf(caret.left - 10 - text_measure(fonts, &WRAPPED, "cЖ", 290).width) < 0.01f);
     fonts_destroy(fonts);
 }
 
 TEST(a_damaged_font_is_refused) {
     Fonts *fonts = fonts_create();
     assert_false(fonts_add(fonts, "broken", "\0\1\0\0 not a font", 15));
+    fonts_destroy(fonts);
+}
+
+static Bytes system_font(void) {
+    return read_bytes(PROGRAM("fc-match", "-f", "%{file}", "DejaVu Sans")->out);
+}
+
+/* The same tables, uncompressed, in a web font's wrapping. */
+static Buffer wrap_as_woff(Bytes font) {
+    enum { HEADER_BYTES = 44, ENTRY_BYTES = 20, PLAIN_HEADER_BYTES = 12, PLAIN_ENTRY_BYTES = 16 };
+    Reader in = reader_of_big_endian(font);
+    uint32_t flavour = reader_u32(&in);
+    uint16_t count = reader_u16(&in);
+    uint32_t plain_start = PLAIN_HEADER_BYTES + count * PLAIN_ENTRY_BYTES;
+    uint32_t growth = HEADER_BYTES + count * ENTRY_BYTES - plain_start;
+    Buffer woff = {.is_big_endian = true};
+    buffer_put_text(&woff, "wOFF");
+    buffer_put_u32(&woff, flavour);
+    buffer_put_u32(&woff, (uint32_t)font.size + growth);
+    buffer_put_u32(&woff, (uint32_t)count << 16);
+    buffer_put_u32(&woff, (uint32_t)font.size);
+    buffer_put_zeros(&woff, HEADER_BYTES - woff.size);
+    reader_seek(&in, PLAIN_HEADER_BYTES);
+    for (int i = 0; i < count; i++) {
+        buffer_put_u32(&woff, reader_u32(&in));
+        uint32_t checksum = reader_u32(&in);
+        buffer_put_u32(&woff, reader_u32(&in) + growth);
+        uint32_t size = reader_u32(&in);
+        buffer_put_u32(&woff, size);
+        buffer_put_u32(&woff, size);
+        buffer_put_u32(&woff, checksum);
+    }
+    buffer_put(&woff, font.data + plain_start, font.size - plain_start);
+    return woff;
+}
+
+TEST(a_font_that_can_be_drawn_but_not_shaped_is_refused) {
+    Fonts *fonts = fonts_create();
+    Bytes font = system_font();
+    Buffer woff = wrap_as_woff(font);
+    assert_true(fonts_add(fonts, "plain", font.data, font.size));
+    assert_false(fonts_add(fonts, "web", woff.data, woff.size));
+    buffer_free(&woff);
+    fonts_destroy(fonts);
+}
+
+TEST(added_fonts_share_a_limit) {
+    enum { PADDED_BYTES = 60 << 20 };
+    Fonts *fonts = fonts_create();
+    Bytes font = system_font();
+    void *padded = memcpy(arena_new(test_arena(), PADDED_BYTES, 1), font.data, font.size);
+    for (int i = 0; i < 3; i++) {
+        assert_int_equal(fonts_add(fonts, format("%d", i), padded, PADDED_BYTES), i < 2);
+    }
+    fonts_destroy(fonts);
+}
+
+TEST(a_scene_takes_only_so_many_glyph_pages) {
+    Fonts *fonts = fonts_create();
+    Scene *scene = scene_create();
+    TextStyle style = {.size = 512, .color = RGBA_WHITE};
+    scene_begin(scene, 600, 600, RGBA_BLACK);
+    for (int i = 0; i < 400; i++) {
+        style.size = 512 - (float)i / 8;
+        text_draw(fonts, scene, &style, "M", scene_bounds(scene));
+    }
+    assert_int_equal(scene_triangle_count(scene), 2 * 256);
+    scene_begin(scene, 600, 600, RGBA_BLACK);
+    text_draw(fonts, scene, &style, "M", scene_bounds(scene));
+    assert_int_equal(scene_triangle_count(scene), 2);
+    scene_destroy(scene);
     fonts_destroy(fonts);
 }
