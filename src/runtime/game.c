@@ -134,6 +134,7 @@ void game_advance(Game *game, Time duration) {
 
 uint64_t game_digest(Game *game) {
     Sync *sync = sync_for_hashing();
+    sync_set_limit(sync, SAVE_MAX_BYTES);
     game->runtime->type->sync(game->runtime, sync);
     uint64_t digest = sync_hash(sync);
     sync_destroy(sync);
@@ -146,6 +147,6 @@ void game_close(Game *game) {
         buffer_free(save);
     }
     ARRAY_FREE(&game->memory_saves);
-    text_table_free(&game->memory_slots);
+    text_table_free(&game->content_slots);
     *game = (Game){0};
 }

@@ -11,8 +11,8 @@ typedef struct {
     bool is_started;
     const char *moved_content;  /* Where a save's map or title is now, if it has moved. */
     TextArray chosen_data;      /* Data folders that replace those that a save names. */
-    TextTable memory_slots;     /* What content saved while there is no user folder: */
-    ARRAY(Buffer) memory_saves; /* the table gives an index into these, plus one. */
+    TextTable content_slots;    /* What content has saved under. With no user folder, each */
+    ARRAY(Buffer) memory_saves; /* gives an index into these, plus one. */
 } Game;
 
 /* Opens `options->path`, which may be a save. The game borrows `moved_content` (or NULL) and the

@@ -4,6 +4,8 @@
 #include "runtime/game.h"
 #include "runtime/save_file.h"
 
+enum { MOST_CONTENT_SLOTS = 256 };
+
 static bool is_path(const char *name) {
     return path_name(name) != name;
 }
@@ -24,7 +26,8 @@ const char *game_save_path(const RuntimeOptions *options, const char *name, Aren
     return is_path(name) ? name : slot_path(options, name, arena, error);
 }
 
-static bool take_snapshot(Game *game, Buffer *fields, Error *error) {
+/* `kept` is the size of the other saves that it shares the limit with. */
+static bool take_snapshot(Game *game, size_t kept, Buffer *fields, Error *error) {
     Runtime *runtime = game->runtime;
     if (runtime->type->can_save && !runtime->type->can_save(runtime, error)) {
         return false;
@@ -32,6 +35,7 @@ static bool take_snapshot(Game *game, Buffer *fields, Error *error) {
     const char *runtime_name = runtime->type->name;
     uint64_t content_hash = runtime->type->content_hash(runtime);
     Sync *sync = sync_for_saving();
+    sync_set_limit(sync, SAVE_MAX_BYTES - kept);
     sync_borrowed_text(sync, "runtime", &runtime_name);
     sync_u64(sync, "content_hash", &content_hash);
     sync_time(sync, "time", &runtime->now);
@@ -41,16 +45,21 @@ static bool take_snapshot(Game *game, Buffer *fields, Error *error) {
     SYNC_GROUP(sync, "state") {
         runtime->type->sync(runtime, sync);
     }
-    sync_finish_saving(sync, fields);
+    bool is_whole = !sync_is_overfull(sync);
+    if (is_whole) {
+        sync_finish_saving(sync, fields);
+    }
     sync_destroy(sync);
-    return true;
+    return (is_whole && fields->size <= SAVE_MAX_BYTES - kept) ||
+           error_set(error, "%s would be larger than the limit of %d MiB",
+                     kept ? "the saves kept in memory" : "the save", SAVE_MAX_BYTES >> 20);
 }
 
 static bool write_save(Game *game, const char *path, bool makes_folder, Error *error) {
     Arena arena = {0};
     Buffer fields = {0};
     Buffer file = {0};
-    bool is_saved = path && take_snapshot(game, &fields, error);
+    bool is_saved = path && take_snapshot(game, 0, &fields, error);
     if (is_saved) {
         save_file_pack(buffer_bytes(&fields), &file);
         is_saved = (!makes_folder || disk_make_folders(path_folder(&arena, path), error)) &&
@@ -176,22 +185,41 @@ bool game_load(Game *game, const char *name, Error *error) {
     return is_loaded;
 }
 
+static bool save_in_memory(Game *game, const char *slot, Error *error) {
+    uint64_t number = text_table_get(&game->content_slots, slot, 0);
+    size_t kept = 0;
+    for (uint32_t i = 0; i < game->memory_saves.count; i++) {
+        kept += i + 1 == number ? 0 : game->memory_saves.items[i].size;
+    }
+    Buffer fields = {0};
+    if (!take_snapshot(game, kept, &fields, error)) {
+        buffer_free(&fields);
+        return false;
+    }
+    if (number == 0) {
+        ARRAY_PUSH(&game->memory_saves, fields);
+        text_table_put(&game->content_slots, slot, game->memory_saves.count);
+    } else {
+        buffer_free(&game->memory_saves.items[number - 1]);
+        game->memory_saves.items[number - 1] = fields;
+    }
+    return true;
+}
+
 bool game_save_for_content(Game *game, const char *slot, Error *error) {
     const RuntimeOptions *options = &game->origin->options;
-    if (options->user_folder) {
-        Arena arena = {0};
-        bool is_saved = write_save(game, slot_path(options, slot, &arena, error), true, error);
-        arena_free(&arena);
-        return is_saved;
+    if (game->content_slots.count == MOST_CONTENT_SLOTS &&
+        !text_table_find(&game->content_slots, slot)) {
+        return error_set(error, "one run may save under no more than %d names", MOST_CONTENT_SLOTS);
     }
-    TextEntry *entry = text_table_add(&game->memory_slots, slot);
-    if (entry->value == 0) {
-        ARRAY_PUSH(&game->memory_saves, (Buffer){0});
-        entry->value = game->memory_saves.count;
+    text_table_add(&game->content_slots, slot);
+    if (!options->user_folder) {
+        return save_in_memory(game, slot, error);
     }
-    Buffer *fields = &game->memory_saves.items[entry->value - 1];
-    buffer_truncate(fields, 0);
-    return take_snapshot(game, fields, error);
+    Arena arena = {0};
+    bool is_saved = write_save(game, slot_path(options, slot, &arena, error), true, error);
+    arena_free(&arena);
+    return is_saved;
 }
 
 bool game_load_for_content(Game *game, const char *slot, Error *error) {
@@ -203,7 +231,7 @@ bool game_load_for_content(Game *game, const char *slot, Error *error) {
         arena_free(&arena);
         return is_loaded;
     }
-    uint64_t number = text_table_get(&game->memory_slots, slot, 0);
+    uint64_t number = text_table_get(&game->content_slots, slot, 0);
     if (number == 0) {
         return error_set(error, "%s: no such save", slot);
     }

@@ -1,5 +1,6 @@
 #include "runtime/save_file.h"
 
+#include "base/memory.h"
 #include "base/reader.h"
 #include "files/disk.h"
 
@@ -10,7 +11,6 @@ static const char MAGIC[8] = {'R', 'E', 'P', 'R', 'S', 'A', 'V', 0x1A};
 
 enum {
     CHECKSUM_BYTES = 4,
-    LARGEST_SAVE_BYTES = 1 << 29,
     DEFLATE_BEST_RATIO = 1032 /* No honest stream expands more. */
 };
 
@@ -33,8 +33,10 @@ void save_file_pack(Bytes fields, Buffer *file) {
     buffer_put_u32(file, (uint32_t)fields.size);
     size_t header_end = file->size;
     uLongf packed_size = compressBound((uLong)fields.size);
-    compress2(buffer_extend(file, packed_size), &packed_size, fields.data, (uLong)fields.size,
-              Z_BEST_SPEED);
+    if (compress2(buffer_extend(file, packed_size), &packed_size, fields.data, (uLong)fields.size,
+                  Z_BEST_SPEED) != Z_OK) {
+        memory_exhausted(); /* With room for the worst case, nothing else can go wrong. */
+    }
     buffer_truncate(file, header_end + packed_size);
     buffer_put_u32(file, checksum(file->data + start, file->size - start));
 }
@@ -62,9 +64,9 @@ bool save_file_unpack(Bytes file, const char *name, Buffer *fields, Error *error
                          "%s: a newer Reprise wrote this save (format %u; this one reads up to %d)",
                          name, version, SAVE_FORMAT_VERSION);
     }
-    if (size > LARGEST_SAVE_BYTES || size / DEFLATE_BEST_RATIO > file.size) {
+    if (size > SAVE_MAX_BYTES || size / DEFLATE_BEST_RATIO > file.size) {
         return error_set(error, "%s: the save is larger than the limit of %d MiB", name,
-                         LARGEST_SAVE_BYTES >> 20);
+                         SAVE_MAX_BYTES >> 20);
     }
     uLongf unpacked = size;
     int result = uncompress(buffer_extend(fields, size), &unpacked, file.data + in.position,
@@ -75,7 +77,7 @@ bool save_file_unpack(Bytes file, const char *name, Buffer *fields, Error *error
 
 bool save_file_read(const char *path, Buffer *fields, Error *error) {
     Buffer file = {0};
-    bool is_read = disk_read(path, LARGEST_SAVE_BYTES, &file, error) &&
+    bool is_read = disk_read(path, SAVE_MAX_BYTES, &file, error) &&
                    save_file_unpack(buffer_bytes(&file), path, fields, error);
     buffer_free(&file);
     return is_read;

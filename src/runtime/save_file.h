@@ -3,7 +3,7 @@
 
 #include "base/buffer.h"
 
-enum { SAVE_FORMAT_VERSION = 1 };
+enum { SAVE_FORMAT_VERSION = 1, SAVE_MAX_BYTES = 512 << 20 };
 
 /* By its first bytes. */
 bool save_file_recognises(const char *path);

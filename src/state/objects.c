@@ -5,6 +5,8 @@
 
 #include <assert.h>
 
+enum { MOST_AGENT_HANDLES = 1 << 26 };
+
 void objects_add_types(Objects *objects, const ObjectType *const *types, void *owner) {
     for (; *types; types++) {
         int_table_put(&objects->list_of_type, (uintptr_t)*types, objects->lists.count);
@@ -163,11 +165,10 @@ static void sync_indices(Sync *sync, const char *name, U32Array *indices, uint32
     }
 }
 
-static void sync_range(Sync *sync, const char *name, HandleRange *range) {
-    enum { MOST_HANDLES = 1 << 26 };
+static void sync_range(Sync *sync, const char *name, HandleRange *range, uint32_t limit) {
     SYNC_GROUP(sync, name) {
         uint32_t count = range->objects.count;
-        sync_index(sync, "count", &count, MOST_HANDLES);
+        sync_index(sync, "count", &count, limit);
         ARRAY_RESIZE(&range->objects, count);
         sync_indices(sync, "free", &range->free, count);
     }
@@ -215,6 +216,29 @@ static void sync_list(Sync *sync, Objects *objects, ObjectList *list) {
     }
 }
 
+/* Whether each of `numbers` names an empty place that `seen` lacks. It adds them to `seen`. */
+static bool are_unused(const U32Array *numbers, Object *const *places, IntTable *seen) {
+    ARRAY_EACH(uint32_t, number, numbers) {
+        uint64_t place = (uintptr_t)&places[*number];
+        if (places[*number] || int_table_find(seen, place)) {
+            return false;
+        }
+        int_table_put(seen, place, 0);
+    }
+    return true;
+}
+
+static void check_free_lists(Sync *sync, const Objects *objects) {
+    IntTable seen = {0};
+    if (!are_unused(&objects->free_slots, objects->slots.items, &seen) ||
+        !are_unused(&objects->plain.free, objects->plain.objects.items, &seen) ||
+        !are_unused(&objects->agents.free, objects->agents.objects.items, &seen) ||
+        !are_unused(&objects->retired_handles, objects->agents.objects.items, &seen)) {
+        sync_fail(sync, "a slot or handle would be given out twice");
+    }
+    int_table_free(&seen);
+}
+
 void objects_sync(Sync *sync, Objects *objects) {
     if (sync_is_loading(sync)) {
         drop_all(objects);
@@ -222,13 +246,16 @@ void objects_sync(Sync *sync, Objects *objects) {
     SYNC_NUMBERS(sync, "generations", &objects->generations);
     ARRAY_RESIZE(&objects->slots, objects->generations.count);
     sync_indices(sync, "free_slots", &objects->free_slots, objects->slots.count);
-    sync_range(sync, "agents", &objects->agents);
-    sync_range(sync, "plain", &objects->plain);
+    sync_range(sync, "agents", &objects->agents, MOST_AGENT_HANDLES);
+    sync_range(sync, "plain", &objects->plain, FIRST_AGENT_HANDLE);
     sync_indices(sync, "retired_handles", &objects->retired_handles, objects->agents.objects.count);
     ARRAY_EACH(ObjectList, list, &objects->lists) {
         SYNC_GROUP(sync, list->type->name) {
             sync_list(sync, objects, list);
         }
+    }
+    if (sync_is_loading(sync) && sync_check(sync, NULL)) {
+        check_free_lists(sync, objects);
     }
 }
 

@@ -82,6 +82,9 @@ void sync_vec3(Sync *sync, const char *name, Vec3 *value) {
 }
 
 void sync_borrowed_text(Sync *sync, const char *name, const char **text) {
+    if (sync_is_overfull(sync)) {
+        return; /* Even measuring the texts could take minutes. */
+    }
     Field field = {.kind = *text ? FIELD_TEXT : FIELD_NULL};
     field.bytes = (Bytes){(const uint8_t *)*text, *text ? strlen(*text) + 1 : 0};
     if (sync_field(sync, name, &field)) {

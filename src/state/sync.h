@@ -29,6 +29,12 @@ Sync *sync_for_saving(void);
 /* Borrows `saved`, which sync_finish_saving made, until sync_destroy. */
 Sync *sync_for_loading(Bytes saved);
 
+/* A text counts again in each place that holds it, so a small state can have a huge description.
+ * Once a save or hash has been given more than `bytes` of texts and blocks, it leaves out the rest
+ * and is overfull. There is no limit unless one is set. */
+void sync_set_limit(Sync *sync, size_t bytes);
+bool sync_is_overfull(const Sync *sync);
+
 uint64_t sync_hash(const Sync *sync);
 void sync_finish_saving(Sync *sync, Buffer *out);
 

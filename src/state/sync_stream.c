@@ -11,7 +11,8 @@ typedef enum { MODE_HASH, MODE_SAVE, MODE_LOAD } Mode;
 struct Sync {
     Mode mode;
     uint64_t hash;
-    TextArray names; /* By number; 0 is the nameless list item. */
+    size_t volume, limit; /* In bytes of texts and blocks. */
+    TextArray names;      /* By number; 0 is the nameless list item. */
 
     TextTable name_numbers;
     Buffer fields;
@@ -24,6 +25,7 @@ struct Sync {
 static Sync *create(Mode mode) {
     Sync *sync = NEW(Sync);
     sync->mode = mode;
+    sync->limit = SIZE_MAX;
     ARRAY_PUSH(&sync->names, "");
     return sync;
 }
@@ -45,6 +47,14 @@ Sync *sync_for_loading(Bytes saved) {
     reader_check(&in, "field names", &sync->error);
     ARRAY_PUSH(&sync->open_groups, reader_part(&in, reader_left(&in)));
     return sync;
+}
+
+void sync_set_limit(Sync *sync, size_t bytes) {
+    sync->limit = bytes;
+}
+
+bool sync_is_overfull(const Sync *sync) {
+    return sync->volume > sync->limit;
 }
 
 uint64_t sync_hash(const Sync *sync) {
@@ -196,6 +206,10 @@ static bool load_field(Sync *sync, const char *name, Field *field) {
 bool sync_field(Sync *sync, const char *name, Field *field) {
     if (sync->mode == MODE_LOAD) {
         return load_field(sync, name, field);
+    }
+    sync->volume += field->bytes.size;
+    if (field->bytes.size && sync_is_overfull(sync)) {
+        return false;
     }
     if (sync->mode == MODE_SAVE) {
         write_field(sync, name, field);

@@ -1,5 +1,9 @@
 #include "state/trace.h"
 
+#include "base/hash.h"
+
+enum { MOST_REMEMBERED = 1 << 18 };
+
 void trace_listen(Trace *trace, TraceListener *hear, void *context) {
     ARRAY_PUSH(&trace->subscriptions, ((TraceSubscription){hear, context}));
 }
@@ -40,8 +44,13 @@ bool trace_is_first(Trace *trace, const char *pattern, ...) {
     va_start(arguments, pattern);
     buffer_vformat(&key, pattern, arguments);
     va_end(arguments);
-    bool is_first = text_table_add(&trace->reported, buffer_text(&key))->value++ == 0;
+    /* Content chooses the keys, so only their hashes are kept, and only so many. */
+    uint64_t hash = hash_bytes(0, key.data, key.size);
     buffer_free(&key);
+    bool is_first = !text_table_find_span(&trace->reported, (const char *)&hash, sizeof hash);
+    if (is_first && trace->reported.count < MOST_REMEMBERED) {
+        text_table_add_span(&trace->reported, (const char *)&hash, sizeof hash);
+    }
     return is_first;
 }
 

@@ -11,6 +11,11 @@
     "integer n = 0", FUNCTION("Tick", "set n = n + 1\ncall Say(I2S(n))"),                          \
         "call TimerStart(CreateTimer(), 1, true, function Tick)"
 
+#define ON(event, action)                                                                          \
+    "set t = CreateTrigger()\n"                                                                    \
+    "call TriggerRegisterGameEvent(t, " event ")\n"                                                \
+    "call TriggerAddAction(t, function " action ")\n"
+
 static const char *example_title(void) {
     assert_int_equal(REPRISE("build", source_path("examples/lantern"), "-o", "lantern.mpl")->status,
                      0);
@@ -49,9 +54,7 @@ TEST(the_example_title_goes_on_the_same_after_a_save_at_any_moment) {
 }
 
 TEST(a_load_sets_the_clock_back_and_the_map_cannot_tell) {
-    write_script("trigger t\n" COUNTER
-                 "\nset t = CreateTrigger()\ncall TriggerRegisterGameEvent(t, "
-                 "EVENT_GAME_LOADED)\ncall TriggerAddAction(t, function Tick)");
+    write_script("trigger t\n" COUNTER "\n" ON("EVENT_GAME_LOADED", "Tick"));
     const char *commands = "wait 1.5; save ./game; wait 1; load ./game; wait 1";
     assert_string_equal(fields(TRACE("case.j", "--do", commands), "text", "t text"),
                         "1 1\n2 2\n2 2\n");
@@ -71,16 +74,16 @@ TEST(a_slot_is_a_file_in_the_users_data_folder) {
 }
 
 TEST(a_script_saves_and_loads_itself_without_touching_the_disk) {
-    write_script(
-        "trigger t",
-        FUNCTION("Saved", "call Say(\"saving \" + GetSaveBasicFilename())")
-            FUNCTION("Loaded", "call Say(\"loaded\")\ncall EndGame(false)") FUNCTION(
-                "Later", "if SaveGameExists(\"CAMP\") then\ncall LoadGame(\"camp\", false)\nendif"),
-        "set t = CreateTrigger()\ncall TriggerRegisterGameEvent(t, EVENT_GAME_SAVE)\ncall "
-        "TriggerAddAction(t, function Saved)\n"
-        "set t = CreateTrigger()\ncall TriggerRegisterGameEvent(t, EVENT_GAME_LOADED)\ncall "
-        "TriggerAddAction(t, function Loaded)\n"
-        "call SaveGameCheckpoint(\"Camp\", false)\ncall At(3, function Later)");
+    const char *saved = FUNCTION("Saved", "call Say(\"saving \" + GetSaveBasicFilename())");
+    const char *loaded = FUNCTION("Loaded", "call Say(\"loaded\")\ncall EndGame(false)");
+    const char *later = FUNCTION("Later", "if SaveGameExists(\"CAMP\") then\n"
+                                          "call LoadGame(\"camp\", false)\n"
+                                          "endif");
+    const char *events = ON("EVENT_GAME_SAVE", "Saved") ON("EVENT_GAME_LOADED", "Loaded");
+    write_script("trigger t", format("%s%s%s", saved, loaded, later),
+                 format("%scall SaveGameCheckpoint(\"Camp\", false)\n"
+                        "call At(3, function Later)",
+                        events));
     assert_string_equal(fields(TRACE("case.j"), "text", "t text"), "0 saving Camp\n0.1 loaded\n");
     assert_int_equal(disk_info(".local").kind, DISK_ABSENT);
     assert_string_equal(fields(TRACE("case.j", "--user-dir", "mine"), "text", "text"),
@@ -192,14 +195,46 @@ TEST(a_kill_in_mid_write_leaves_the_older_save_whole) {
 }
 
 TEST(arrays_of_series_and_of_extremes_come_back_whole) {
-    write_script(
-        "integer array a\nreal array r\ninteger i = 0", "",
-        "loop\nexitwhen i == 100\nset a[i] = 7 - 3 * i\nset i = i + 1\nendloop\n"
-        "set a[200] = 2147483647\nset a[201] = -2147483647 - 1\nset a[8191] = 5\nset r[3] = -0.25\n"
-        "call TriggerSleepAction(2)\n"
-        "call Say(I2S(a[0]) + I2S(a[99]) + I2S(a[100]) + I2S(a[200]) + I2S(a[201]) + I2S(a[8191]) "
-        "+ R2S(r[3]))");
+    write_script("integer array a\nreal array r\ninteger i = 0\nstring s", "",
+                 "loop\nexitwhen i == 100\nset a[i] = 7 - 3 * i\nset i = i + 1\nendloop\n"
+                 "set a[200] = 2147483647\nset a[201] = -2147483647 - 1\n"
+                 "set a[8191] = 5\nset r[3] = -0.25\n"
+                 "call TriggerSleepAction(2)\n"
+                 "set s = I2S(a[0]) + I2S(a[99]) + I2S(a[100])\n"
+                 "call Say(s + I2S(a[200]) + I2S(a[201]) + I2S(a[8191]) + R2S(r[3]))");
     TRACE("case.j", "--do", "wait 1; save ./game");
     assert_string_equal(fields(TRACE("./game"), "text", "text"),
                         "7-29002147483647-21474836485-0.250\n");
+}
+
+/* One string of half a megabyte in `cells` places, each of which a save spells out. */
+static void write_hoarder(int cells, const char *functions, const char *then) {
+    write_script("string array a\nstring s = \"x\"\ninteger i = 0", functions,
+                 format("loop\nexitwhen i == 19\nset s = s + s\nset i = i + 1\nendloop\n"
+                        "set i = 0\n"
+                        "loop\nexitwhen i == %d\nset a[i] = s\nset i = i + 1\nendloop\n%s",
+                        cells, then));
+}
+
+TEST(a_save_too_large_to_load_is_refused_and_the_older_one_stays) {
+    write_text("game", "older");
+    write_hoarder(1100, "", "");
+    const Outcome *run = REPRISE("run", "case.j", "--do", "save ./game");
+    assert_contains(run->err, "the save would be larger than the limit of 512 MiB");
+    assert_string_equal(read_text("game"), "older");
+}
+
+#define SAVE_ANEW FUNCTION("Save", "set i = i + 1\ncall SaveGame(I2S(i))")
+#define KEEP_SAVING "call TimerStart(CreateTimer(), 1, true, function Save)"
+
+TEST(a_scripts_saves_in_memory_share_one_limit) {
+    write_hoarder(100, SAVE_ANEW, KEEP_SAVING);
+    assert_contains(fields(TRACE("case.j", "--for", "12"), "finding", "kind message"),
+                    "save_failed the saves kept in memory would be larger than the limit");
+}
+
+TEST(a_script_may_save_under_only_so_many_names) {
+    write_script("integer i = 0", SAVE_ANEW, KEEP_SAVING);
+    assert_string_equal(fields(TRACE("case.j", "--for", "300"), "finding", "t message"),
+                        "257 one run may save under no more than 256 names\n");
 }
