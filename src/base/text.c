@@ -40,8 +40,8 @@ bool text_starts_with(const char *text, const char *prefix) {
 }
 
 bool text_starts_with_folded(const char *text, const char *prefix) {
-    return text_span_equal_folded(text, prefix,
-                                  strlen(prefix)); /* Stops at a shorter text's end. */
+    /* It stops at a shorter text's end, where the two differ. */
+    return text_span_equal_folded(text, prefix, strlen(prefix));
 }
 
 bool text_ends_with_folded(const char *text, const char *suffix) {

@@ -1,4 +1,4 @@
-/* Small operations on UTF-8 text. None depends on the C locale. */
+/* Small operations on UTF-8 text. Only those on reals depend on the locale (base/c_locale.h). */
 #pragma once
 
 #include "base/buffer.h"

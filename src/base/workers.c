@@ -1,5 +1,6 @@
 #include "base/workers.h"
 
+#include "base/c_locale.h"
 #include "base/common.h"
 #include "base/memory.h"
 
@@ -37,11 +38,13 @@ static void take_jobs(Workers *workers) {
 
 static void *work(void *context) {
     Workers *workers = context;
+    void *locale = c_locale_enter();
     pthread_mutex_lock(&workers->lock);
     for (take_jobs(workers); !workers->is_closing; take_jobs(workers)) {
         pthread_cond_wait(&workers->has_jobs, &workers->lock);
     }
     pthread_mutex_unlock(&workers->lock);
+    c_locale_leave(locale);
     return NULL;
 }
 

@@ -2,9 +2,12 @@
 
 #include "app/run.h"
 #include "app/run_options.h"
+#include "base/c_locale.h"
 #include "base/memory.h"
 
 #include <string.h>
+
+enum { MOST_EVENT_BYTES = 128 << 20 };
 
 struct Reprise {
     Run run;
@@ -12,6 +15,7 @@ struct Reprise {
     Buffer reply, failure;
     Buffer events; /* Each ends with a zero. */
     size_t events_taken;
+    bool is_dropping; /* Until the host has taken all the events. */
     int status;
 };
 
@@ -21,10 +25,33 @@ static const Subcommand OPENING = {
     .option_lists = (const Option *const[]){DATA_OPTIONS, GAME_OPTIONS, NULL},
 };
 
-static void keep_event(void *context, const Json *event) {
-    Reprise *game = context;
+static void put_event(Reprise *game, const Json *event) {
     json_write(&game->events, event);
     buffer_put_u8(&game->events, 0);
+}
+
+static void start_dropping(Reprise *game, double seconds) {
+    Arena arena = {0};
+    Json *finding = json_new_map(&arena);
+    json_put_text(finding, "event", "finding");
+    json_put_number(finding, "t", seconds);
+    json_put_text(finding, "kind", "events_dropped");
+    json_put_format(finding, "message", "%d MiB of events were not taken, so later ones are lost",
+                    MOST_EVENT_BYTES >> 20);
+    json_put_text(finding, "file", "");
+    json_put_int(finding, "line", 0);
+    put_event(game, finding);
+    arena_free(&arena);
+    game->is_dropping = true;
+}
+
+static void keep_event(void *context, const Json *event) {
+    Reprise *game = context;
+    if (game->events.size < MOST_EVENT_BYTES) {
+        put_event(game, event);
+    } else if (!game->is_dropping) {
+        start_dropping(game, json_get_number(event, "t"));
+    }
 }
 
 static void note_failure(Reprise *game, const Error *error) {
@@ -35,6 +62,7 @@ static void note_failure(Reprise *game, const Error *error) {
 }
 
 Reprise *reprise_open(const char *path, const char *const *options) {
+    void *locale = c_locale_enter();
     Reprise *game = NEW(Reprise);
     TextArray words = {0};
     for (; options && *options; options++) {
@@ -60,6 +88,7 @@ Reprise *reprise_open(const char *path, const char *const *options) {
     }
     arguments_free(&arguments);
     ARRAY_FREE(&words);
+    c_locale_leave(locale);
     return game;
 }
 
@@ -74,7 +103,10 @@ const char *reprise_command(Reprise *game, const char *line) {
     Error error = {0};
     buffer_truncate(&game->reply, 0);
     buffer_truncate(&game->failure, 0);
-    if (!run_command_line(&game->run, line, &game->reply, &error)) {
+    void *locale = c_locale_enter();
+    bool is_obeyed = run_command_line(&game->run, line, &game->reply, &error);
+    c_locale_leave(locale);
+    if (!is_obeyed) {
         note_failure(game, &error);
         return NULL;
     }
@@ -83,7 +115,9 @@ const char *reprise_command(Reprise *game, const char *line) {
 
 bool reprise_advance(Reprise *game, double seconds) {
     if (game->run.game.runtime && seconds > 0) {
+        void *locale = c_locale_enter();
         run_advance(&game->run, time_from_seconds(seconds), false);
+        c_locale_leave(locale);
     }
     return game->run.game.runtime && !game->run.game.runtime->has_ended;
 }
@@ -92,6 +126,7 @@ const char *reprise_next_event(Reprise *game) {
     if (game->events_taken == game->events.size) {
         buffer_truncate(&game->events, 0);
         game->events_taken = 0;
+        game->is_dropping = false;
         return NULL;
     }
     const char *event = buffer_text(&game->events) + game->events_taken;
@@ -100,7 +135,9 @@ const char *reprise_next_event(Reprise *game) {
 }
 
 int reprise_close(Reprise *game) {
+    void *locale = c_locale_enter();
     int status = run_close(&game->run, NULL);
+    c_locale_leave(locale);
     status = MAX(status, game->status);
     arena_free(&game->words);
     buffer_free(&game->reply);
