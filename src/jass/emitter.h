@@ -32,8 +32,8 @@ typedef struct Waiting {
 /* A zeroed label is unplaced and unused. */
 typedef struct {
     bool is_placed;
-    uint32_t at;  /* Once placed, its instruction. Before, the latest jump to it plus 1; they chain
-                     by `j`. */
+    /* Once placed, its instruction. Before, the latest jump to it plus 1; they chain by `j`. */
+    uint32_t at;
     int32_t owed; /* Once placed. */
 } Label;
 

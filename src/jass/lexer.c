@@ -205,6 +205,7 @@ void jass_end_line(JassParser *parser) {
     if (parser->token.kind != JT_NEWLINE && parser->token.kind != JT_END) {
         jass_fault_expected(parser, jass_token_text(JT_NEWLINE));
         while (parser->token.kind != JT_NEWLINE && parser->token.kind != JT_END) {
+            jass_count_part(parser);
             jass_advance(parser);
         }
     }

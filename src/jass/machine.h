@@ -11,8 +11,8 @@ enum {
     JASS_MAX_HANDLES = 1 << 24,
     JASS_MAX_NESTED_OPERATIONS = 1000000000,
     JASS_MAX_STRING_BYTES = 1 << 20,
-    JASS_MAX_HEAP_BYTES =
-        256 << 20, /* For arrays and sleeping threads; the same again for strings. */
+    /* For arrays and sleeping threads; the same again for strings. */
+    JASS_MAX_HEAP_BYTES = 256 << 20,
 };
 
 #define JASS_NO_LIMIT (INT64_MAX / 2)
@@ -75,24 +75,21 @@ struct JassVm {
     bool is_nesting_stopped;
     JassRun *run;
     Value *stack;
-    Value *stack_limit; /* A frame may start here at the latest; there is room for the largest
-                           above. */
+    Value *stack_limit; /* The last place for a frame: the largest still fits above. */
     Value *globals;
     uint8_t *global_flags;
     JassArray *arrays; /* By global. */
     JassBinding *natives;
     /* Two short cuts into the program, each of which saves a chain of loads in every call. */
     const JassInstruction *code;
-    const JassInstruction *
-        *callbacks; /* By code value: the entry, if the function takes nothing. */
+    const JassInstruction **callbacks; /* By code value: the entry, if it takes nothing. */
     uint32_t callback_count;
     StringId *literals; /* 0 until first used. */
     ARRAY(JassArray) local_arrays;
     size_t heap_bytes;
     JassThread *sleepers;
     U32Array pins; /* By handle: its JassHandleLocal plus 1. */
-    /* The return bug gives a script a string's number. Pool ids change on a load, so it gets these.
-     */
+    /* The numbers that the return bug gives to strings, since pool ids change on a load. */
     U32Array numbered_strings;
     IntTable string_numbers;
     const JassEvaluation *evaluation;
@@ -138,8 +135,8 @@ JassThread *jass_thread_create(JassVm *vm, uint32_t register_count);
 /* frames.c */
 const JassRoutine *jass_routine_at(const JassProgram *program, const JassInstruction *at);
 uint32_t jass_first_site_from(const JassProgram *program, uint32_t instruction);
-void jass_report(JassVm *vm, const char *kind,
-                 const char *message); /* A fault that ends no thread. */
+/* A fault that ends no thread. */
+void jass_report(JassVm *vm, const char *kind, const char *message);
 void jass_fault_op_limit(JassVm *vm);
 void jass_fault_unset_local(JassVm *vm, uint32_t variable);
 void jass_fault_unset_global(JassVm *vm, uint32_t global);

@@ -9,6 +9,7 @@ typedef struct {
 static Block parse_block(JassParser *parser);
 
 JassStatement *jass_statement(JassParser *parser, JassStatementKind kind) {
+    jass_count_part(parser);
     JassStatement *statement = arena_new(&parser->trees, 1, sizeof *statement);
     statement->kind = kind;
     statement->line = parser->token.line;
@@ -25,13 +26,21 @@ static JassExpr *parse_condition(JassParser *parser) {
     return jass_convert(parser, jass_parse_expression(parser), JASS_BOOLEAN, "a condition", NULL);
 }
 
-static Block parse_inner_block(JassParser *parser) {
-    jass_end_line(parser);
+/* False past the limit; else the caller takes one off `block_depth` at the block's end. */
+static bool open_block(JassParser *parser) {
     if (parser->scope.block_depth == JASS_MAX_BLOCKS) {
         jass_give_up(parser, "limit", "these blocks are nested too deeply");
-        return (Block){0};
+        return false;
     }
     parser->open_blocks[++parser->scope.block_depth] = ++parser->block_count;
+    return true;
+}
+
+static Block parse_inner_block(JassParser *parser) {
+    jass_end_line(parser);
+    if (!open_block(parser)) {
+        return (Block){0};
+    }
     Block block = parse_block(parser);
     parser->scope.block_depth--;
     return block;
@@ -192,11 +201,9 @@ static void skip_debug_statement(JassParser *parser) {
     bool returns = false;
     jass_advance(parser);
     parser->scope.is_past_locals = true;
-    if (parser->scope.block_depth == JASS_MAX_BLOCKS) {
-        jass_give_up(parser, "limit", "these blocks are nested too deeply");
+    if (!open_block(parser)) {
         return;
     }
-    parser->open_blocks[++parser->scope.block_depth] = ++parser->block_count;
     if (parser->token.kind == JT_NEWLINE) {
         jass_end_line(parser);
     } else {

@@ -48,8 +48,8 @@ typedef enum {
 
 typedef struct {
     bool was_set; /* Anywhere above. */
-    uint16_t
-        depth; /* With `block`: where it is sure to be set, for as long as that block is open. */
+    /* Where it is sure to be set, for as long as that block is open. */
+    uint16_t depth;
     uint32_t block;
     JassName *name;
 } JassLocalState;
@@ -71,8 +71,8 @@ typedef struct {
 
 typedef struct {
     JassProgram *program; /* Takes what is declared. */
-    const JassProgram
-        *declared; /* Answers for it: `program`, or the one that a text is evaluated in. */
+    /* Answers for it: `program`, or the one that a text is evaluated in. */
+    const JassProgram *declared;
     const JassOptions *options;
     JassSink sink;
     uint32_t flags;
@@ -91,6 +91,7 @@ typedef struct {
     uint32_t annotation_line;
 
     Arena trees;
+    uint32_t part_count;
     uint32_t nesting;
     JassScope scope;
     ARRAY(JassVariable) variables;
@@ -112,6 +113,13 @@ void jass_give_up(JassParser *parser, const char *kind, const char *message);
 const char *jass_type_name(const JassParser *parser, JassType type);
 const char *jass_meaning_text(JassMeaning meaning);
 const char *jass_token_text(JassTokenKind kind);
+
+static inline void jass_count_part(JassParser *parser) {
+    if (UNLIKELY(++parser->part_count == JASS_MAX_PARTS)) {
+        jass_give_up(parser, "limit",
+                     "the scripts have more than 8 million statements, operands and operators");
+    }
+}
 
 /* lexer.c */
 void jass_add_keywords(JassProgram *program);

@@ -102,25 +102,6 @@ bool jass_type_extends(const JassProgram *program, JassType type, JassType ances
     return type == ancestor;
 }
 
-uint32_t jass_function_at(const JassProgram *program, JassPlace place) {
-    uint32_t low = 0;
-    uint32_t high = program->functions.count;
-    while (low < high) {
-        uint32_t middle = low + (high - low) / 2;
-        const JassFunction *function = &program->functions.items[middle];
-        JassPlace start = function->place;
-        if (start.source > place.source ||
-            (start.source == place.source && start.line > place.line)) {
-            high = middle;
-        } else if (start.source < place.source || function->end_line < place.line) {
-            low = middle + 1;
-        } else {
-            return middle;
-        }
-    }
-    return JASS_NONE;
-}
-
 bool jass_function_uses_global(const JassProgram *program, uint32_t function, uint32_t global) {
     const JassFunction *info = jass_function(program, function);
     const char *name = jass_global(program, global)->name;

@@ -44,8 +44,7 @@ typedef struct {
 
 typedef struct {
     bool is_error;    /* Otherwise a warning. */
-    const char *kind; /* "syntax", "type", "undeclared", "return_bug", "save_hazard", ...: see
-                         docs/jass.md. */
+    const char *kind; /* Such as "syntax": docs/jass.md lists them. */
     const char *file;
     JassPlace place;
     const char *message;  /* Lasts for the callback only, like the two names below. */
@@ -126,8 +125,8 @@ typedef struct {
     bool is_constant;
     JassPlace place;
     uint32_t end_line;
-    JassPlace
-        first_call;   /* Line 0 if nothing calls it. The last source that calls it is preferred. */
+    /* Line 0 if nothing calls it. The last source that calls it is preferred. */
+    JassPlace first_call;
     const char *text; /* Its whole declaration in the source; not terminated. */
     size_t text_size;
 } JassFunction;
@@ -159,9 +158,6 @@ uint32_t jass_find_global(const JassProgram *program, const char *name);
 
 /* Whether `type` is `ancestor` or descends from it. */
 bool jass_type_extends(const JassProgram *program, JassType type, JassType ancestor);
-
-/* The function whose text holds the place, or JASS_NONE. */
-uint32_t jass_function_at(const JassProgram *program, JassPlace place);
 
 /* Whether the function reads or sets the global. Reads the function's text again, so it is slow. */
 bool jass_function_uses_global(const JassProgram *program, uint32_t function, uint32_t global);

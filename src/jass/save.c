@@ -133,7 +133,9 @@ static void sync_function(Sync *sync, const JassProgram *program, uint32_t *inde
         return;
     }
     name = text_or_empty(name);
-    for (*index = jass_find_function(program, name); *index != JASS_NONE; --*index) {
+    /* Its name may since have gone to a later function, or to a global or a native. */
+    uint32_t latest = jass_find_function(program, name);
+    for (*index = MIN(latest, program->functions.count - 1); *index != JASS_NONE; --*index) {
         const JassFunction *function = jass_function(program, *index);
         if (function->place.source == source && text_equal(function->name, name)) {
             return;
@@ -154,13 +156,12 @@ static uint32_t find_handle_local(const JassProgram *program, uint32_t function,
             high = middle;
         }
     }
-    for (; low < program->handle_locals.count &&
-           program->handle_locals.items[low].function == function;
-         low++) {
-        if (text_equal(jass_function(program, function)
-                           ->variables[program->handle_locals.items[low].variable]
-                           .name,
-                       name)) {
+    for (; low < program->handle_locals.count; low++) {
+        const JassHandleLocal *local = &program->handle_locals.items[low];
+        if (local->function != function) {
+            break;
+        }
+        if (text_equal(jass_function(program, function)->variables[local->variable].name, name)) {
             return low;
         }
     }

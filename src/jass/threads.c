@@ -230,12 +230,8 @@ bool jass_vm_eval_expression(JassVm *vm, const char *expression, Value *value, J
     return has_compiled;
 }
 
-bool jass_vm_can_sleep(const JassVm *vm) {
-    return vm->run && vm->run->can_sleep;
-}
-
 bool jass_vm_sleep(JassVm *vm) {
-    if (!jass_vm_can_sleep(vm)) {
+    if (!vm->run || !vm->run->can_sleep) {
         jass_vm_fault(
             vm, "cannot_sleep",
             "only a trigger's action can wait; a wait ends a condition, filter or callback");

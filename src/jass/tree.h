@@ -1,5 +1,4 @@
-/* The typed syntax tree of one function or globals block. It lives only until the next is parsed.
- */
+/* The typed syntax tree of one function or globals block. It lasts until the next is parsed. */
 #pragma once
 
 #include "jass/program.h"
@@ -14,6 +13,10 @@ enum {
     JASS_MAX_HEIGHT = 4000, /* Operators in a chain. */
     JASS_MAX_BLOCKS = 2000, /* `if` and `loop` inside one another. */
 };
+
+/* Statements, operands and operators of a whole program, and tokens skipped after errors. A byte of
+ * source can make one, so the limit on bytes alone would allow gigabytes of trees and code. */
+enum { JASS_MAX_PARTS = 8000000 };
 
 typedef enum {
     EXPR_CONSTANT,

@@ -3,6 +3,7 @@
 
 JassExpr *jass_expr(JassParser *parser, JassExprKind kind, JassType type, JassExpr *left,
                     JassExpr *right) {
+    jass_count_part(parser);
     JassExpr *expr = arena_new(&parser->trees, 1, sizeof *expr);
     *expr = (JassExpr){.kind = (uint8_t)kind, .type = type, .left = left, .right = right};
     if (left) {

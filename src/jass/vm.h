@@ -90,8 +90,7 @@ void jass_thread_destroy(JassVm *vm, JassThread *thread);
  * with `error` filled, if they do not compile; a fault goes to `on_fault` as usual. */
 bool jass_vm_eval(JassVm *vm, const char *statements, Error *error);
 
-/* The same for one expression. `type` says how to read `value`; it is JASS_NOTHING after a fault.
- */
+/* The same for one expression. `type` is that of `value`, or JASS_NOTHING after a fault. */
 bool jass_vm_eval_expression(JassVm *vm, const char *expression, Value *value, JassType *type,
                              Error *error);
 
@@ -99,7 +98,6 @@ bool jass_vm_eval_expression(JassVm *vm, const char *expression, Value *value, J
  * makes a "cannot_sleep" fault, in a thread that may not. A fault is reported at once. */
 bool jass_vm_sleep(JassVm *vm);
 void jass_vm_fault(JassVm *vm, const char *kind, const char *message);
-bool jass_vm_can_sleep(const JassVm *vm);
 
 /* The running stack, innermost first, through all nested threads. Gives the number of frames
  * written, and takes time in proportion to it. */

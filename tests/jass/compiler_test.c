@@ -9,7 +9,7 @@ static const JassOptions AS_PJASS = {.is_strict = true};
 
 static const char *repeated(const char *text, size_t count) {
     size_t size = strlen(text);
-    char *all = ARENA_ARRAY(test_arena(), char, size *count + 1);
+    char *all = arena_new(test_arena(), 1, size * count + 1);
     for (size_t i = 0; i < count; i++) {
         memcpy(all + i * size, text, size);
     }
@@ -63,8 +63,10 @@ TEST(what_the_game_runs_is_a_warning_and_pjass_refuses_it) {
         {procedure("f", "local integer i\ncall Int(i)"), "uninitialised"},
         {procedure("f", "// \xFF"), "encoding"},
         {procedure("f", format("call Say(\"%s\")", repeated("x", 1024))), "save_hazard"},
-        {"native CreateRegion takes nothing returns thing\nglobals\nthing t = "
-         "CreateRegion()\nendglobals",
+        {"native CreateRegion takes nothing returns thing\n"
+         "globals\n"
+         "thing t = CreateRegion()\n"
+         "endglobals",
          "save_hazard"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -95,9 +97,10 @@ TEST(line_ends_and_byte_order_marks_change_nothing) {
 }
 
 TEST(an_overflowing_real_has_the_games_value) {
-    assert_string_equal(run_main("", "call Real(10000000000.0)"),
-                        "2 warning overflow: 10000000000.0 overflows; the game reads it as "
-                        "1410065408\n1.41006541e+09\n");
+    assert_string_equal(
+        run_main("", "call Real(10000000000.0)"),
+        "2 warning overflow: 10000000000.0 overflows; the game reads it as 1410065408\n"
+        "1.41006541e+09\n");
 }
 
 TEST(outsize_nesting_is_refused_at_once) {
@@ -116,12 +119,32 @@ TEST(outsize_nesting_is_refused_at_once) {
                         "1\n");
 }
 
+TEST(a_script_of_too_many_parts_is_refused) {
+    const char *sum = format("call Int(1%s)", repeated("+1", 3000));
+    Buffer script = {0};
+    for (int i = 0; i < 1400; i++) {
+        buffer_format(&script, "function f%d takes nothing returns nothing\n%s\nendfunction\n", i,
+                      sum);
+    }
+    assert_contains(diagnose(buffer_text(&script), AS_THE_GAME),
+                    "error limit: the scripts have more than 8 million");
+    buffer_free(&script);
+    assert_contains(diagnose(repeated(",", 8000001), AS_THE_GAME), "error limit");
+}
+
 TEST(no_prefix_of_a_script_upsets_the_compiler) {
-    const char *whole =
-        "type t extends thing\nglobals\nconstant real r = .5\nt array a\nendglobals\n"
-        "function f takes integer i, code c returns boolean\nlocal string s = \"\\n\" // c\n"
-        "loop\nexitwhen a[$1F + 'abcd'] != null or not f(-i, null)\nendloop\nreturn r >= "
-        "0x1\nendfunction";
+    const char *whole = "type t extends thing\n"
+                        "globals\n"
+                        "constant real r = .5\n"
+                        "t array a\n"
+                        "endglobals\n"
+                        "function f takes integer i, code c returns boolean\n"
+                        "local string s = \"\\n\" // c\n"
+                        "loop\n"
+                        "exitwhen a[$1F + 'abcd'] != null or not f(-i, null)\n"
+                        "endloop\n"
+                        "return r >= 0x1\n"
+                        "endfunction";
     assert_string_equal(diagnose(whole, AS_THE_GAME), "");
     for (int size = (int)(strstr(whole, "function") - whole) + 1; size < (int)strlen(whole);
          size++) {
@@ -146,8 +169,7 @@ TEST(a_program_answers_for_its_declarations) {
                         procedure("Uses", "set g = 1"));
     assert_true(jass_function_uses_global(program, 0, 0));
     assert_false(jass_function_uses_global(program, 1, 0));
-    assert_int_equal(jass_function_at(program, (JassPlace){1, 8}), 1);
-    assert_int_equal(jass_function_at(program, (JassPlace){1, 2}), JASS_NONE);
+
     assert_int_equal(jass_native(program, jass_find_native(program, "Say"))->first_call.line, 8);
     assert_int_equal(jass_native(program, jass_find_native(program, "Int"))->first_call.line, 0);
     assert_int_equal(jass_literal(program, 0)->place.line, 8);

@@ -30,9 +30,11 @@ TEST(pjass_flags_hold_for_the_files_after_them) {
 }
 
 TEST(an_annotation_holds_for_the_function_on_the_next_line) {
-    const char *prelude = "native StringHash takes string s returns integer\nnative Filter takes "
-                          "code c returns nothing\n"
-                          "globals\ninteger g\nendglobals\n";
+    const char *prelude = "native StringHash takes string s returns integer\n"
+                          "native Filter takes code c returns nothing\n"
+                          "globals\n"
+                          "integer g\n"
+                          "endglobals\n";
     static const char *const CASES[][2] = {
         {"shadow", "local real g = 0"},
         {"filter", "call Filter(function f)"},

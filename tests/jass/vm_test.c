@@ -44,23 +44,30 @@ TEST(every_comparison_holds_with_any_kind_of_operand) {
 }
 
 TEST(or_binds_tighter_than_and_and_both_stop_early) {
-    const char *loud = "function Loud takes boolean b returns boolean\ncall Say(\"asked\")\nreturn "
-                       "b\nendfunction\n";
+    const char *loud = "function Loud takes boolean b returns boolean\n"
+                       "call Say(\"asked\")\n"
+                       "return b\n"
+                       "endfunction\n";
     assert_string_equal(
         run_main(loud, "call Bool(true or false and false)\ncall Bool(Loud(true) or Loud(true))"),
         "0\nasked\n1\n");
 }
 
 TEST(reals_are_equal_within_a_thousandth_yet_unequal) {
-    assert_string_equal(run_main("", "local real a = 2.0004\ncall Bool(a == 2)\ncall Bool(a != "
-                                     "2)\ncall Real(7 / 2 + 1 / 4.)"),
+    assert_string_equal(run_main("", "local real a = 2.0004\n"
+                                     "call Bool(a == 2)\n"
+                                     "call Bool(a != 2)\n"
+                                     "call Real(7 / 2 + 1 / 4.)"),
                         "1\n1\n3.25\n");
 }
 
 TEST(a_remainder_written_out_matches_the_operator) {
-    assert_string_equal(run_main("", "local integer a = -17\nlocal integer b = 5\ncall Int(a - a / "
-                                     "b * b)\ncall Int(a - a / 5 * 4)\n"
-                                     "set b = 0\ncall Int(a - a / b * b)"),
+    assert_string_equal(run_main("", "local integer a = -17\n"
+                                     "local integer b = 5\n"
+                                     "call Int(a - a / b * b)\n"
+                                     "call Int(a - a / 5 * 4)\n"
+                                     "set b = 0\n"
+                                     "call Int(a - a / b * b)"),
                         "-2\n-5\ndivision main:7\n");
 }
 
@@ -73,26 +80,47 @@ TEST(a_null_string_is_not_empty_but_joins_as_if_it_were) {
 }
 
 TEST(loops_and_branches_take_their_paths) {
-    assert_string_equal(run_main("", "local integer i = 0\nloop\nexitwhen i > 9\nif i == 0 "
-                                     "then\ncall Say(\"a\")\nelseif i == 1 then\n"
-                                     "loop\nexitwhen true\nendloop\nelse\ncall "
-                                     "Int(i)\nendif\ndebug call Int(-1)\nexitwhen i == 3\n"
-                                     "set i = i + 1\nendloop"),
+    assert_string_equal(run_main("", "local integer i = 0\n"
+                                     "loop\n"
+                                     "exitwhen i > 9\n"
+                                     "if i == 0 then\n"
+                                     "call Say(\"a\")\n"
+                                     "elseif i == 1 then\n"
+                                     "loop\n"
+                                     "exitwhen true\n"
+                                     "endloop\n"
+                                     "else\n"
+                                     "call Int(i)\n"
+                                     "endif\n"
+                                     "debug call Int(-1)\n"
+                                     "exitwhen i == 3\n"
+                                     "set i = i + 1\n"
+                                     "endloop"),
                         "a\n2\n3\n");
 }
 
 TEST(each_call_has_its_own_arrays_and_they_have_a_size) {
-    const char *down = "function Down takes integer n returns nothing\nlocal integer array "
-                       "a\nlocal integer array b\n"
-                       "set a[n] = n\nset b[8191] = 7\nset b[8192] = 7\nset b[-1] = 7\nif n < 2 "
-                       "then\ncall Down(n + 1)\nendif\n"
-                       "call Int(a[1] + a[2] + b[8191] + b[8192] + b[-1])\nendfunction\n";
+    const char *down = "function Down takes integer n returns nothing\n"
+                       "local integer array a\n"
+                       "local integer array b\n"
+                       "set a[n] = n\n"
+                       "set b[8191] = 7\n"
+                       "set b[8192] = 7\n"
+                       "set b[-1] = 7\n"
+                       "if n < 2 then\n"
+                       "call Down(n + 1)\n"
+                       "endif\n"
+                       "call Int(a[1] + a[2] + b[8191] + b[8192] + b[-1])\n"
+                       "endfunction\n";
     assert_string_equal(run_main(down, "call Down(1)"), "9\n8\n");
 }
 
 TEST(a_fault_ends_its_own_thread_and_names_the_stack) {
-    const char *divide = "function Divide takes nothing returns integer\nlocal real array a\ncall "
-                         "Real(1 / a[0])\nreturn 5\nendfunction\n";
+    const char *divide = "function Divide takes nothing returns integer\n"
+                         "local real array a\n"
+                         "call Real(1 / a[0])\n"
+                         "return 5\n"
+                         "endfunction\n";
     assert_string_equal(run_main(divide, "call Int(Run(function Divide, 3))"),
                         "division Divide:3 main:7\n3\n");
     assert_string_equal(run_main(SAME, "call Int(0x80000000 / Same(-1))"), "division main:5\n");
@@ -145,16 +173,27 @@ TEST(runaway_scripts_meet_a_limit) {
 }
 
 TEST(a_thread_asleep_inside_an_expression_survives_a_save) {
-    const char *helpers = "globals\nstring word = \"kept\"\nstring array words\nendglobals\n"
-                          "function Slow takes string s returns string\nlocal string array "
-                          "own\nset own[9] = s + \"!\"\n"
-                          "set word = \"changed\"\ncall Sleep()\nreturn own[9]\nendfunction\n"
-                          "function Three takes string a, integer b, string c returns string\ncall "
-                          "Int(b)\nreturn a + c\nendfunction\n";
-    assert_string_equal(run_main(helpers, "local integer i = 2\nset words[i + 1] = word + "
-                                          "Three(\"-\", 7, Slow(\"a\")) + Slow(\"b\")\n"
-                                          "call Sleep()\ncall Say(words[3])"),
-                        "7\nkept-a!b!\n");
+    const char *helpers = "globals\n"
+                          "string word = \"kept\"\n"
+                          "string array words\n"
+                          "endglobals\n"
+                          "function Slow takes string s returns string\n"
+                          "local string array own\n"
+                          "set own[9] = s + \"!\"\n"
+                          "set word = \"changed\"\n"
+                          "call Sleep()\n"
+                          "return own[9]\n"
+                          "endfunction\n"
+                          "function Three takes string a, integer b, string c returns string\n"
+                          "call Int(b)\n"
+                          "return a + c\n"
+                          "endfunction\n";
+    assert_string_equal(
+        run_main(helpers, "local integer i = 2\n"
+                          "set words[i + 1] = word + Three(\"-\", 7, Slow(\"a\")) + Slow(\"b\")\n"
+                          "call Sleep()\n"
+                          "call Say(words[3])"),
+        "7\nkept-a!b!\n");
 }
 
 TEST(a_save_of_another_script_is_refused) {
@@ -182,8 +221,10 @@ TEST(variables_hold_handles_and_locals_pin_them) {
         format("globals\nthing one = Thing(0)\nthing array many\nendglobals\n"
                "function Leak takes thing given returns nothing\nlocal thing kept = Thing(4)\n"
                "local thing nulled = Thing(5)\nset nulled = null\nendfunction\n%s",
-               procedure("main", "local thing asleep = Thing(2)\nset many[70] = Thing(1)\ncall "
-                                 "Leak(Thing(3))\ncall Sleep()"));
+               procedure("main", "local thing asleep = Thing(2)\n"
+                                 "set many[70] = Thing(1)\n"
+                                 "call Leak(Thing(3))\n"
+                                 "call Sleep()"));
     TestHost *host = host_open(script, (JassOptions){0}, 0);
     host_start(host, "main");
     host_reload(host);
@@ -221,9 +262,12 @@ TEST(the_return_bug_passes_bits_and_survives_a_save) {
         "function S2N takes string s returns integer\nreturn s\nreturn 0\nendfunction\n"
         "function N2S takes integer i returns string\nreturn i\nreturn null\nendfunction\n"
         "function I2C takes integer i returns code\nreturn i\nreturn function main2\nendfunction\n";
-    const char *body = "local integer n = S2N(\"a\" + \"b\")\ncall Sleep()\ncall "
-                       "Int(H2I(Thing(1)))\ncall Say(N2S(n))\n"
-                       "call Say(N2S(99))\ncall Run(I2C(999), 0)";
+    const char *body = "local integer n = S2N(\"a\" + \"b\")\n"
+                       "call Sleep()\n"
+                       "call Int(H2I(Thing(1)))\n"
+                       "call Say(N2S(n))\n"
+                       "call Say(N2S(99))\n"
+                       "call Run(I2C(999), 0)";
     TestHost *host =
         host_open(format("%s%s%s", procedure("main2", ""), casts, procedure("main", body)),
                   (JassOptions){.flags = JASS_RETURN_BUG}, 0);
@@ -278,12 +322,15 @@ TEST(callbacks_that_multiply_meet_a_limit) {
     for (size_t i = 0; i + 1 < sizeof sum; i++) {
         sum[i] = "+1"[i % 2];
     }
-    const char *script =
-        format("globals\ninteger depth = 0\ninteger n\nendglobals\n%s",
-               procedure("Fork", format("set n = 0%s\nif depth < 60 then\nset depth = depth + "
-                                        "1\ncall Run(function Fork, 0)\n"
-                                        "call Run(function Fork, 0)\nset depth = depth - 1\nendif",
-                                        sum)));
+    const char *script = format("globals\ninteger depth = 0\ninteger n\nendglobals\n%s",
+                                procedure("Fork", format("set n = 0%s\n"
+                                                         "if depth < 60 then\n"
+                                                         "set depth = depth + 1\n"
+                                                         "call Run(function Fork, 0)\n"
+                                                         "call Run(function Fork, 0)\n"
+                                                         "set depth = depth - 1\n"
+                                                         "endif",
+                                                         sum)));
     const char *log = run_main(script, "call Fork()\ncall Say(\"done\")");
     assert_string_equal(format("%.13s%s", log, strchr(log, '\n')), "op_limit Fork\ndone\n");
 }
