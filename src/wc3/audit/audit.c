@@ -2,8 +2,15 @@
 
 #include "base/text.h"
 
+/* The trace remembers each finding so as not to repeat it. `check` stops showing them, and says so,
+ * long before this many. */
+enum { MOST_FINDINGS = 200000 };
+
 void audit_finding(Audit *audit, const char *kind, const char *file, uint32_t line,
                    const char *pattern, ...) {
+    if (audit->trace->reported.count >= MOST_FINDINGS) {
+        return;
+    }
     Buffer message = {0};
     va_list arguments;
     va_start(arguments, pattern);
@@ -32,10 +39,7 @@ static void audit_jass_warnings(Audit *audit) {
                            .flags = script_jass_flags(audit->rules.patch) | JASS_CHECK_NUMBERS,
                            .report = hear_warning,
                            .context = audit};
-    JassProgram *program = jass_compile(sources, count, &options);
-    if (program) {
-        jass_program_destroy(program);
-    }
+    jass_program_destroy(jass_compile(sources, count, &options));
     buffer_free(&declarations);
 }
 
@@ -62,8 +66,7 @@ static bool audit_content(const Content *content, const ServerOptions *options, 
                    .script = content_script(content, SCRIPT_MAP)->name,
                    .rules = script_infer_rules(content, options->settings),
                    .trace = options->trace};
-    /* A script that does not compile is the map's fault, and the other checks still have their say.
-     */
+    /* If the script does not compile, the other checks still have their say. */
     Script *script =
         script_compile(&(ScriptOptions){audit.rules, options->settings, audit.trace}, error);
     bool is_read = script || error->kind == ERROR_CONTENT;
@@ -102,8 +105,6 @@ bool audit_map(const ServerOptions *options, Error *error) {
         chapter.content.chapter = campaign->maps[i].path;
         is_read = audit_map(&chapter, error);
     }
-    if (content) {
-        content_close(content);
-    }
+    content_close(content);
     return is_read;
 }

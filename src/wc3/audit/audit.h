@@ -20,6 +20,7 @@ void audit_saved_strings(const Seat *seat, Trace *trace);
 typedef struct {
     const char *text;
     uint32_t line;
+    bool is_localised; /* It follows GetLocalizedString, or its wrapper, on its line. */
 } Literal;
 
 typedef struct {

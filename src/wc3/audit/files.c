@@ -9,24 +9,22 @@
 static const char *const TWIN_EXTENSIONS[][3] = {
     {".mdl", ".mdx", ""}, {".tga", ".blp", ".dds"}, {".wav", ".flac", ".mp3"}};
 
-static bool has_file(Audit *audit, const char *name) {
-    const Vfs *files = content_files(audit->content);
-    const char *dot = strrchr(name, '.');
-    int stem = (int)(dot ? (size_t)(dot - name) : strlen(name));
-    for (size_t family = 0; family < COUNT_OF(TWIN_EXTENSIONS); family++) {
-        bool is_of_family = !dot;
-        bool is_found = false;
+static bool has_file(const Vfs *files, const char *name, const char *dot) {
+    Arena scratch = {0};
+    bool is_there = vfs_has(files, name);
+    for (size_t family = 0; family < COUNT_OF(TWIN_EXTENSIONS) && !is_there; family++) {
+        bool is_of_family = false;
+        bool has_twin = false;
         for (size_t i = 0; i < COUNT_OF(TWIN_EXTENSIONS[0]); i++) {
             const char *extension = TWIN_EXTENSIONS[family][i];
-            is_of_family |= dot && text_equal_folded(dot, extension);
-            is_found |=
-                vfs_has(files, arena_format(&audit->arena, "%.*s%s", stem, name, extension));
+            is_of_family |= text_equal_folded(dot, extension);
+            has_twin |= vfs_has(
+                files, arena_format(&scratch, "%.*s%s", (int)(dot - name), name, extension));
         }
-        if (is_of_family && is_found) {
-            return true;
-        }
+        is_there = is_of_family && has_twin;
     }
-    return vfs_has(files, name);
+    arena_free(&scratch);
+    return is_there;
 }
 
 static void check_import_list(Audit *audit) {
@@ -61,7 +59,7 @@ static void check_named_import(Audit *audit, const Literal *literal) {
                      text_starts_with_folded(literal->text, "war3campImported/");
     const char *dot = is_import ? strrchr(literal->text, '.') : NULL;
     if (dot && strlen(dot) >= sizeof ".mdl" - 1 && strlen(dot) <= sizeof ".flac" - 1 &&
-        !has_file(audit, literal->text)) {
+        !has_file(content_files(audit->content), literal->text, dot)) {
         audit_finding(audit, "missing_file", audit->script, literal->line,
                       "the map does not hold %s", literal->text);
     }

@@ -5,6 +5,9 @@
 #include "wc3/natives/script.h"
 #include "wc3/world/content/strings.h"
 
+/* Many lines may name one long string. Past this much text, references stay as they are written. */
+enum { MOST_RESOLVED_BYTES = 64 << 20 };
+
 static void emit_profile(const Seat *seat, const Measures *measures, Trace *trace) {
     Json *event = trace_begin(trace, "profile", seat->world->now);
     json_put_int(event, "limit", (int64_t)measures->operation_limit);
@@ -33,13 +36,16 @@ static void put_dialogue(const Seat *seat, Json *list) {
     Arena arena = {0};
     DialogueLines lines = {0};
     Buffer text = {0};
+    size_t listed_bytes = 0;
     dialogue_lines_find(seat->world->content, &arena, &lines);
     ARRAY_EACH(const DialogueLine, line, &lines) {
         buffer_truncate(&text, 0);
         ARRAY_EACH(const char *, literal, &line->literals) {
+            bool has_room = listed_bytes + text.size < MOST_RESOLVED_BYTES;
             buffer_format(&text, "%s%s", text.size ? " / " : "",
-                          strings_resolve(seat->texts, *literal));
+                          has_room ? strings_resolve(seat->texts, *literal) : *literal);
         }
+        listed_bytes += text.size;
         Json *item = json_put_map(list, NULL);
         json_put_int(item, "line", line->line);
         json_put_text(item, "text", buffer_text(&text));

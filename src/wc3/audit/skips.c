@@ -12,6 +12,7 @@
 #define LOOK_PERIOD (TIME_SECOND / 10)
 
 enum { DEEPEST_ROUTE = 16 };
+enum { MOST_WAITS = 1000 }; /* Each costs a run of the map. */
 enum {
     NO_CONTROL = 1,
     NO_INTERFACE = 2,
@@ -38,6 +39,7 @@ typedef struct {
     ARRAY(Wait) waits;
     ARRAY(Cinematic) cinematics;
     uint32_t open_waits; /* The last so many belong to no cinematic yet. */
+    bool is_cut_short;
     Arena arena;
 } Survey;
 
@@ -45,9 +47,10 @@ static bool are_units_paused(const Seat *seat) {
     uint32_t own = 0;
     uint32_t paused = 0;
     OBJECTS_EACH(const Unit, unit, &seat->objects, &UNIT_TYPE) {
-        own += unit->owner == seat->player && !unit->widget.is_dead && !unit->widget.is_hidden;
-        paused += unit->owner == seat->player && !unit->widget.is_dead && !unit->widget.is_hidden &&
-                  unit->is_paused;
+        bool is_own =
+            unit->owner == seat->player && !unit->widget.is_dead && !unit->widget.is_hidden;
+        own += is_own;
+        paused += is_own && unit->is_paused;
     }
     return own && paused == own;
 }
@@ -87,7 +90,9 @@ static void note_wait(void *context) {
             return;
         }
     }
-    if (is_in_cinematic(seat)) {
+    if (is_in_cinematic(seat) && survey->waits.count == MOST_WAITS) {
+        survey->is_cut_short = true;
+    } else if (is_in_cinematic(seat)) {
         ARRAY_PUSH(&survey->waits,
                    ((Wait){seat->world->now, arena_copy_text(&survey->arena, place.function),
                            place.line, route}));
@@ -190,6 +195,10 @@ bool skips_check(const ServerOptions *options, Time duration, SkipCounts *counts
     if (server) {
         survey_run(server, duration, &survey);
         server_destroy(server);
+    }
+    if (survey.is_cut_short) {
+        trace_finding(options->trace, 0, "limit", options->content.path, 0,
+                      "Escape is tried at no more than the first %d waits", MOST_WAITS);
     }
     bool is_done = server && try_all(options, &quiet, &survey, counts, error);
     ARRAY_FREE(&survey.waits);

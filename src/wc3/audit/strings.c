@@ -8,24 +8,24 @@ static const Strings *strings_of(const Audit *audit, NameList locales, size_t in
     return content_strings(audit->content, index ? locales.items[index - 1] : "");
 }
 
-static void check_length(Audit *audit, const Strings *strings, const TriggerString *entry) {
-    if (strlen(entry->text) > LONGEST_SAVED_STRING) {
-        audit_finding(audit, "save_hazard", strings_file(strings), entry->line,
-                      "string %u has %zu bytes; once the script has used one over %d, the retail "
-                      "game cannot load its save",
-                      entry->number, strlen(entry->text), LONGEST_SAVED_STRING);
-    }
+static bool is_too_long(const char *text) {
+    return strnlen(text, LONGEST_SAVED_STRING + 1) > LONGEST_SAVED_STRING;
 }
 
 /* Natives that show text resolve a reference themselves, and the script never holds the result.
  * Only GetLocalizedString puts it among the strings that are saved. */
-static bool is_made_a_script_string(const Audit *audit, const Literal *literal) {
-    Buffer line = {0};
-    script_quote_line(audit->content, audit->script, literal->line, &line);
-    bool is_resolved = strstr(buffer_text(&line), "GetLocalizedString") ||
-                       strstr(buffer_text(&line), "StringIdentity");
-    buffer_free(&line);
-    return is_resolved;
+static void check_lengths(Audit *audit, NameList locales, uint32_t number) {
+    for (size_t i = 0; i <= locales.count; i++) {
+        const Strings *strings = strings_of(audit, locales, i);
+        const TriggerString *entry = trigger_strings_find(strings_entries(strings), number);
+        if (entry && is_too_long(entry->text)) {
+            audit_finding(
+                audit, "save_hazard", strings_file(strings), entry->line,
+                "string %u has %zu bytes; once the script has used one over %d, the retail "
+                "game cannot load its save",
+                number, strlen(entry->text), LONGEST_SAVED_STRING);
+        }
+    }
 }
 
 static void check_reference(Audit *audit, NameList locales, const Literal *literal,
@@ -33,14 +33,9 @@ static void check_reference(Audit *audit, NameList locales, const Literal *liter
     Buffer lacking = {0};
     size_t lacking_count = 0;
     for (size_t i = 0; i <= locales.count; i++) {
-        const Strings *strings = strings_of(audit, locales, i);
-        const TriggerString *entry = trigger_strings_find(strings_entries(strings), number);
-        if (!entry) {
+        if (!trigger_strings_find(strings_entries(strings_of(audit, locales, i)), number)) {
             buffer_format(&lacking, "%s%s", lacking_count++ ? ", " : "",
                           i ? locales.items[i - 1] : "the default strings");
-        } else if (strlen(entry->text) > LONGEST_SAVED_STRING &&
-                   is_made_a_script_string(audit, literal)) {
-            check_length(audit, strings, entry);
         }
     }
     if (lacking_count) {
@@ -55,7 +50,7 @@ static void check_reference(Audit *audit, NameList locales, const Literal *liter
 static void check_localized_key(Audit *audit, NameList locales, const Literal *literal) {
     for (size_t i = 0; i <= locales.count; i++) {
         const char *text = strings_find(strings_of(audit, locales, i), literal->text);
-        if (text && strlen(text) > LONGEST_SAVED_STRING) {
+        if (text && is_too_long(text)) {
             audit_finding(audit, "save_hazard", audit->script, literal->line,
                           "the text of %s has %zu bytes; once the script has used one over %d, the "
                           "retail game cannot load its save",
@@ -92,11 +87,15 @@ static void check_translation(Audit *audit, const char *locale, const IntTable *
 void audit_strings(Audit *audit) {
     NameList locales = content_locales(audit->content);
     bool uses_keys = text_table_find(&audit->mentions, "GetLocalizedString") != NULL;
-    IntTable in_script = {0};
+    IntTable in_script = {0}; /* By number: whether its lengths have been checked. */
     ARRAY_EACH(const Literal, literal, &audit->literals) {
         uint32_t number = 0;
         if (trigger_string_reference(literal->text, &number)) {
-            int_table_put(&in_script, number, 1);
+            bool was_checked = int_table_get(&in_script, number, false);
+            if (literal->is_localised && !was_checked) {
+                check_lengths(audit, locales, number);
+            }
+            int_table_put(&in_script, number, was_checked || literal->is_localised);
             check_reference(audit, locales, literal, number);
         } else if (uses_keys) {
             check_localized_key(audit, locales, literal);

@@ -21,8 +21,10 @@ TEST(a_string_is_missed_in_each_locale_that_lacks_it) {
     write_text("map/war3map.wts", STRING(1, "One") STRING(2, "Two") STRING(7, "A unit's name"));
     write_text("map/_Locales/deDE.w3mod/war3map.wts", STRING(1, "Eins"));
     write_script_to("map/war3map.j", "", "",
-                    "call Say(\"TRIGSTR_001\")\ncall Say(\"TRIGSTR_002\")\ncall "
-                    "Say(\"TRIGSTR_003\")\n// \"TRIGSTR_004\"");
+                    "call Say(\"TRIGSTR_001\")\n"
+                    "call Say(\"TRIGSTR_002\")\n"
+                    "call Say(\"TRIGSTR_003\")\n"
+                    "// \"TRIGSTR_004\"");
     assert_string_equal(fields(CHECK("map"), "finding", "message"),
                         "TRIGSTR_002 is not in deDE, so it shows as nothing\n"
                         "TRIGSTR_003 is not in war3map.wts, so it shows as nothing\n"
@@ -40,8 +42,9 @@ TEST(a_long_string_is_a_hazard_only_when_the_script_holds_it) {
     write_text("map/war3map.wts",
                format(STRING(1, "%s") STRING(2, "%s"), repeated(1024), repeated(1024)));
     write_script_to("map/war3map.j", "", "",
-                    format("call Say(\"TRIGSTR_1\")\ncall "
-                           "Say(GetLocalizedString(\"TRIGSTR_2\"))\ncall Say(\"%s\")",
+                    format("call Say(\"TRIGSTR_1\")\n"
+                           "call Say(GetLocalizedString(\"TRIGSTR_2\"))\n"
+                           "call Say(\"%s\")",
                            repeated(1023)));
     assert_string_equal(fields(CHECK("map"), "finding", "kind file line"),
                         "save_hazard map/war3map.wts 5\n");
@@ -108,15 +111,21 @@ TEST(many_files_are_reported_in_order_and_the_worst_status_wins) {
 static const char *skip_findings(const char *on_escape) {
     write_script(
         "trigger t\nboolean skipped = false",
-        format(FUNCTION("Intro", "call EnableUserControl(false)\ncall TriggerSleepAction(2)\n"
-                                 "call ShowInterface(false, 0)\ncall TriggerSleepAction(3)\nif "
-                                 "skipped then\nreturn\nendif\n"
-                                 "call ShowInterface(true, 0)\ncall EnableUserControl(true)")
+        format(FUNCTION("Intro", "call EnableUserControl(false)\n"
+                                 "call TriggerSleepAction(2)\n"
+                                 "call ShowInterface(false, 0)\n"
+                                 "call TriggerSleepAction(3)\n"
+                                 "if skipped then\n"
+                                 "return\n"
+                                 "endif\n"
+                                 "call ShowInterface(true, 0)\n"
+                                 "call EnableUserControl(true)")
                    FUNCTION("Skip", "set skipped = true\ncall EnableUserControl(true)\n%s"),
                on_escape),
-        "set t = CreateTrigger()\ncall TriggerRegisterPlayerEvent(t, Player(0), "
-        "EVENT_PLAYER_END_CINEMATIC)\n"
-        "call TriggerAddAction(t, function Skip)\ncall At(1, function Intro)");
+        "set t = CreateTrigger()\n"
+        "call TriggerRegisterPlayerEvent(t, Player(0), EVENT_PLAYER_END_CINEMATIC)\n"
+        "call TriggerAddAction(t, function Skip)\n"
+        "call At(1, function Intro)");
     return fields(CHECK("case.j", "--skips"), "finding", "line");
 }
 
@@ -132,8 +141,8 @@ TEST(leaks_are_ranked_by_rate_and_short_lived_objects_are_none) {
         "location kept = null",
         FUNCTION("Slow", "call CreateTimer()") FUNCTION(
             "Fast", "call Location(1, 1)\ncall RemoveLocation(kept)\nset kept = Location(2, 2)"),
-        "call TimerStart(CreateTimer(), 10, true, function Slow)\ncall TimerStart(CreateTimer(), "
-        "2, true, function Fast)");
+        "call TimerStart(CreateTimer(), 10, true, function Slow)\n"
+        "call TimerStart(CreateTimer(), 2, true, function Fast)");
     assert_string_equal(
         fields(TRACE("case.j", "--leaks", "--for", "120"), "finding", "kind type per_minute"),
         "leak location 30\nleak timer 6\n");
