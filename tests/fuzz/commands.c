@@ -1,4 +1,6 @@
-/* The command language, given to the example map or, if the input's size is odd, the title. */
+/* The command language, given to the example map or, if the input begins with a comment, the title.
+ * Few mutations change that, so a run is seldom spent on commands that the content does not have.
+ */
 #include "base/text.h"
 #include "fuzz.h"
 #include "runs.h"
@@ -33,7 +35,7 @@ FUZZ(input) {
     run.options.is_watched = run_script_needs_watching(&script);
     run.script = (CommandScript){0};
     is_open =
-        is_open && run_open(&run, input.size % 2 ? example_title(arena) : EXAMPLE_MAP, &error);
+        is_open && run_open(&run, text[0] == '#' ? example_title(arena) : EXAMPLE_MAP, &error);
     for (uint32_t i = 0; is_open && i < MIN(script.commands.count, MOST_COMMANDS); i++) {
         Buffer reply = {0};
         error = (Error){0};
