@@ -94,6 +94,18 @@ bool arguments_seconds(const Arguments *arguments, const char *name, double *sec
            error_set(error, "%s: \"%s\" is not a number of seconds", name, value);
 }
 
+bool arguments_integer(const Arguments *arguments, const char *name, int low, int high, int *number,
+                       Error *error) {
+    const char *text = arguments_value(arguments, name, NULL);
+    int64_t given = *number;
+    if (text && (!text_to_integer(text, &given) || given < low || given > high)) {
+        return error_set(error, "%s takes a whole number from %d to %d, not \"%s\"", name, low,
+                         high, text);
+    }
+    *number = (int)given;
+    return true;
+}
+
 void arguments_free(Arguments *arguments) {
     ARRAY_FREE(&arguments->files);
     ARRAY_FREE(&arguments->options);

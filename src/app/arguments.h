@@ -35,6 +35,7 @@ typedef struct {
     void (*print_more_help)(void);           /* May be NULL. */
 } Subcommand;
 
+/* Free with arguments_free, also after a failure. */
 bool arguments_parse(Arguments *arguments, const Subcommand *subcommand, int count, char **words,
                      Error *error);
 bool arguments_have(const Arguments *arguments, const char *name);
@@ -47,6 +48,10 @@ void arguments_values(const Arguments *arguments, const char *name, TextArray *v
 
 /* A time that is not negative; `*seconds` stays as it is if the option is absent. */
 bool arguments_seconds(const Arguments *arguments, const char *name, double *seconds, Error *error);
+
+/* A whole number in that range; `*number` stays as it is if the option is absent. */
+bool arguments_integer(const Arguments *arguments, const char *name, int low, int high, int *number,
+                       Error *error);
 
 void arguments_free(Arguments *arguments);
 

@@ -36,9 +36,8 @@ bool check_pjass_is_wanted(int count, char **words) {
 static void print_help(void) {
     puts("Usage: reprise check --pjass [+FLAG|-FLAG|FILE]...\n\n"
          "Checks the files as one JASS program, as pjass does. With no file, or with -, reads\n"
-         "standard input. A flag holds for the files after it; a comment such as `//# +rb` sets "
-         "one\n"
-         "for the function on the next line.\n\nFlags:");
+         "standard input. A flag holds for the files after it; a comment such as `//# +rb`\n"
+         "sets one for the function on the next line.\n\nFlags:");
     for (const JassFlagName *flag = jass_flag_names(); flag->name; flag++) {
         help_print_row(flag->name, NULL, flag->help);
     }

@@ -58,15 +58,21 @@ static bool start_map(Packer *packer, Buffer *out, Error *error) {
     return true;
 }
 
+static bool add_input(Packer *packer, MpqInput input, Error *error) {
+    ARRAY_PUSH(&packer->inputs, input);
+    packer->total += input.bytes.size;
+    return packer->total <= MAX_PACKED_BYTES ||
+           error_set(error, "%s: more than the limit of 1 GiB", volume_name(packer->folder));
+}
+
 static bool add_inner_map(Packer *packer, const char *name, Error *error) {
+    text_table_add(&packer->packed_maps, name);
     Buffer inner = {0};
     bool is_packed = pack(volume_locate(packer->folder, name, &packer->arena), packer->output, true,
                           &inner, error);
     MpqInput input = {name, 0, {arena_copy(&packer->arena, inner.data, inner.size), inner.size}};
-    ARRAY_PUSH(&packer->inputs, input);
-    text_table_add(&packer->packed_maps, name);
     buffer_free(&inner);
-    return is_packed;
+    return is_packed && add_input(packer, input, error);
 }
 
 static bool start_campaign(Packer *packer, Buffer *out, Error *error) {
@@ -107,13 +113,8 @@ static bool add_file(Packer *packer, const char *name, Error *error) {
     if (packer->has_language_entries && locale && locale_language(locale)) {
         input = (MpqInput){.name = rest, .language = locale_language(locale)};
     }
-    if (!volume_read(packer->folder, name, 0, &packer->arena, &input.bytes, error)) {
-        return false;
-    }
-    ARRAY_PUSH(&packer->inputs, input);
-    packer->total += input.bytes.size;
-    return packer->total <= MAX_PACKED_BYTES ||
-           error_set(error, "%s: more than the limit of 1 GiB", volume_name(packer->folder));
+    return volume_read(packer->folder, name, 0, &packer->arena, &input.bytes, error) &&
+           add_input(packer, input, error);
 }
 
 static bool pack(const char *source, const char *output, bool is_inner, Buffer *out, Error *error) {

@@ -6,6 +6,15 @@
 #include "wc3/world/content/package.h"
 #include "wc3/world/content/strings.h"
 
+#include <string.h>
+
+/* Every row of a table may name the same very long string. */
+static void put_resolved(Json *parent, const char *key, const char *text) {
+    enum { MOST_BYTES = 4096 };
+    bool is_cut = strnlen(text, MOST_BYTES + 1) > MOST_BYTES;
+    json_put_format(parent, key, "%.*s%s", MOST_BYTES, text, is_cut ? "..." : "");
+}
+
 static const char *word(const char *const *words, size_t count, uint32_t index) {
     return index < count ? words[index] : "?";
 }
@@ -25,10 +34,12 @@ static void put_players(Json *facts, const MapInfo *info, const Strings *strings
         while (force < info->force_count && !(info->forces[force].players >> player->id % 32 & 1)) {
             force++;
         }
-        json_put_text(row, "force",
-                      force < info->force_count ? strings_resolve(strings, info->forces[force].name)
-                                                : NULL);
-        json_put_text(row, "name", strings_resolve(strings, player->name));
+        if (force < info->force_count) {
+            put_resolved(row, "force", strings_resolve(strings, info->forces[force].name));
+        } else {
+            json_put_null(row, "force");
+        }
+        put_resolved(row, "name", strings_resolve(strings, player->name));
     }
 }
 
@@ -133,8 +144,8 @@ static bool put_campaign(const Volume *volume, Json *facts, Error *error) {
         Json *row = json_put_map(maps, NULL);
         json_put_int(row, "number", i + 1);
         json_put_text(row, "file", campaign.maps[i].path);
-        json_put_text(row, "chapter", trigger_strings_resolve(&strings, campaign.maps[i].chapter));
-        json_put_text(row, "title", trigger_strings_resolve(&strings, campaign.maps[i].title));
+        put_resolved(row, "chapter", trigger_strings_resolve(&strings, campaign.maps[i].chapter));
+        put_resolved(row, "title", trigger_strings_resolve(&strings, campaign.maps[i].title));
     }
     return true;
 }

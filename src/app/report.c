@@ -1,12 +1,13 @@
 #include "app/report.h"
 
 #include "app/diagnostics.h"
+#include "app/event_weight.h"
 #include "app/screenshot.h"
 #include "base/text.h"
 #include "files/disk.h"
 #include "media/picture.h"
 
-enum { MOST_PICTURES = 200, MOST_ENTRIES = 100000, PICTURE_WIDTH = 640 };
+enum { MOST_PICTURES = 200, PICTURE_WIDTH = 640 };
 
 /* By then a line's fade or camera cut has usually landed. */
 #define PICTURE_DELAY (TIME_SECOND / 2)
@@ -17,13 +18,29 @@ const Option REPORT_OPTIONS[] = {
     {0},
 };
 
+const char *const REPORT_FAULTS[REPORT_FAULT_KINDS] = {"error", "desync", "finding", "unsupported"};
+
 static void keep(void *context, const Json *event) {
     Report *report = context;
-    if (report->entries.count < MOST_ENTRIES || !json_find(event, "player")) {
-        ARRAY_PUSH(
-            &report->entries,
-            ((ReportEntry){json_put_copy(json_new_list(&report->arena), NULL, event), NULL}));
+    const char *name = json_get_text(event, "event");
+    size_t *bytes = &report->story_bytes;
+    if (text_equal(name, "profile") || text_equal(name, "coverage")) {
+        return; /* They are large, and the page does not show them. */
     }
+    for (size_t i = 0; i < REPORT_FAULT_KINDS; i++) {
+        if (text_equal(name, REPORT_FAULTS[i])) {
+            report->fault_counts[i]++;
+            bytes = &report->fault_bytes;
+        }
+    }
+    report->end = time_from_seconds(json_get_number(event, "t"));
+    *bytes += event_weight(event);
+    if (*bytes > (size_t)REPORT_MOST_MB << 20) {
+        report->is_cut_short = true;
+        return;
+    }
+    const Json *copy = json_put_copy(json_new_list(&report->arena), NULL, event);
+    ARRAY_PUSH(&report->entries, ((ReportEntry){copy, NULL}));
 }
 
 static Bitmap *shrink(const Bitmap *full) {
@@ -61,8 +78,7 @@ static char *to_base64(Bytes bytes) {
 }
 
 static char *take_picture(Run *run, int player, Error *error) {
-    Scene *scene = scene_create();
-    Bitmap *full = run_draw(run, player, scene, error) ? run_capture(run, scene, error) : NULL;
+    Bitmap *full = run_capture(run, player, NULL, error);
     Bitmap *small = full ? shrink(full) : NULL;
     Buffer png = {0};
     char *text =
@@ -70,7 +86,7 @@ static char *take_picture(Run *run, int player, Error *error) {
     buffer_free(&png);
     bitmap_release(small);
     bitmap_release(full);
-    scene_destroy(scene);
+
     return text;
 }
 
@@ -115,7 +131,7 @@ int report_finish(Report *report, int status) {
         error_prefix(&report->picture_failure, "the report lacks pictures");
         diagnostics_print("", 0, "warning", report->picture_failure.message);
     }
-    if (report->entries.count) {
+    if (report->entries.count || report->is_cut_short) {
         report_write_page(report, &page);
         status = disk_write(report->path, buffer_bytes(&page), &error) ? status
                                                                        : diagnostics_fail(&error);

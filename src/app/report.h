@@ -6,6 +6,11 @@
 
 extern const Option REPORT_OPTIONS[];
 
+enum { REPORT_FAULT_KINDS = 4, REPORT_MOST_MB = 64 };
+
+/* The events that the page lists as faults. */
+extern const char *const REPORT_FAULTS[REPORT_FAULT_KINDS];
+
 typedef struct {
     const Json *event;
     char *picture; /* A PNG in base 64, or NULL. */
@@ -15,6 +20,10 @@ typedef struct {
     const char *path, *title;
     Arena arena;
     ARRAY(ReportEntry) entries;
+    size_t fault_bytes, story_bytes; /* Weighed apart, so that a long story crowds out no error. */
+    bool is_cut_short;
+    uint32_t fault_counts[REPORT_FAULT_KINDS];
+    Time end;
     uint32_t first_unpictured, pictures;
     Error picture_failure; /* The page is still worth having without them. */
 } Report;

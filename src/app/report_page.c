@@ -2,23 +2,21 @@
 #include "app/report.h"
 #include "base/text.h"
 
-enum { SEAT_BITS = 32 };
-
 static const char HEAD[] =
     "<!doctype html>\n<html lang=\"en\"><meta charset=\"utf-8\">\n"
     "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n"
-    "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none';img-src "
-    "data:;style-src 'unsafe-inline'\">\n"
+    "<meta http-equiv=\"Content-Security-Policy\" "
+    "content=\"default-src 'none';img-src data:;style-src 'unsafe-inline'\">\n"
     "<style>\n"
-    "body{font:16px/1.45 system-ui,sans-serif;margin:0 auto;padding:1rem "
-    "1.5rem;max-width:110rem;background:#16181d;color:#dfe2e8}\n"
-    "h1{font-size:1.5rem;margin-bottom:0;overflow-wrap:anywhere}h2{font-size:1.1rem;border-bottom:"
-    "1px solid #383d48}\n"
+    "body{font:16px/1.45 system-ui,sans-serif;margin:0 auto;padding:1rem 1.5rem;max-width:110rem;"
+    "background:#16181d;color:#dfe2e8}\n"
+    "h1{font-size:1.5rem;margin-bottom:0;overflow-wrap:anywhere}\n"
+    "h2{font-size:1.1rem;border-bottom:1px solid #383d48}\n"
     "main{display:flex;gap:2rem;overflow-x:auto}section{flex:1 0 20rem;max-width:47rem}\n"
-    "ol{list-style:none;padding:0}li{display:grid;grid-template-columns:6.5rem 1fr;margin:.5rem "
-    "0}\n"
-    "li>div{white-space:pre-wrap;overflow-wrap:anywhere}img{display:block;max-width:100%;margin:."
-    "4rem 0;border-radius:4px}\n"
+    "ol{list-style:none;padding:0}\n"
+    "li{display:grid;grid-template-columns:6.5rem 1fr;margin:.5rem 0}\n"
+    "li>div{white-space:pre-wrap;overflow-wrap:anywhere}\n"
+    "img{display:block;max-width:100%;margin:.4rem 0;border-radius:4px}\n"
     "time,code{font:.8rem/1.9 ui-monospace,monospace}time,code,.aside,p{color:#98a0b0}\n"
     "b{color:#ffd257}.error,.desync{color:#ff8f85}.finding,.unsupported{color:#e8c174}\n"
     "</style>\n";
@@ -46,19 +44,18 @@ static void put_place(Buffer *page, const Json *place) {
 }
 
 static void put_faults(const Report *report, Buffer *page) {
-    static const char *const NAMES[] = {"error", "desync", "finding", "unsupported"};
     size_t start = page->size;
-    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+    for (size_t i = 0; i < REPORT_FAULT_KINDS; i++) {
         ARRAY_EACH(const ReportEntry, entry, &report->entries) {
             const Json *event = entry->event;
-            if (!text_equal(json_get_text(event, "event"), NAMES[i]) ||
+            if (!text_equal(json_get_text(event, "event"), REPORT_FAULTS[i]) ||
                 json_find(event, "repeat")) {
                 continue;
             }
             buffer_put_text(page,
                             page->size == start ? "<h2>Errors and findings</h2>\n<ol>\n" : "");
-            open_row(page, event, NAMES[i]);
-            buffer_format(page, "%s: ", NAMES[i]);
+            open_row(page, event, REPORT_FAULTS[i]);
+            buffer_format(page, "%s: ", REPORT_FAULTS[i]);
             text_put_markup(page,
                             json_get_text(event, json_find(event, "message") ? "message" : "name"));
             const Json *stack = json_find(event, "stack");
@@ -111,7 +108,7 @@ static void put_timeline(const Report *report, int player, Buffer *page) {
 }
 
 void report_write_page(const Report *report, Buffer *page) {
-    const Json *summary = ARRAY_LAST(&report->entries).event;
+    const uint32_t *counts = report->fault_counts;
     uint32_t players = 0;
     ARRAY_EACH(const ReportEntry, entry, &report->entries) {
         players |= json_find(entry->event, "player")
@@ -122,12 +119,12 @@ void report_write_page(const Report *report, Buffer *page) {
     text_put_markup(page, report->title);
     buffer_put_text(page, "</title>\n<h1>");
     text_put_markup(page, report->title);
-    buffer_format(page,
-                  "</h1>\n<p>Ran to %s. Errors: %.0f. Desyncs: %.0f. Warnings: %.0f. Unsupported: "
-                  "%.0f.</p>\n",
-                  time_format(time_from_seconds(json_get_number(summary, "t"))).text,
-                  json_get_number(summary, "errors"), json_get_number(summary, "desyncs"),
-                  json_get_number(summary, "findings"), json_get_number(summary, "unsupported"));
+    buffer_format(
+        page, "</h1>\n<p>Ran to %s. Errors: %u. Desyncs: %u. Warnings: %u. Unsupported: %u.</p>\n",
+        time_format(report->end).text, counts[0], counts[1], counts[2], counts[3]);
+    if (report->is_cut_short) {
+        buffer_format(page, "<p>Only the first %d MB of events are shown.</p>\n", REPORT_MOST_MB);
+    }
     put_faults(report, page);
     buffer_put_text(page, "<main>\n");
     for (players = players ? players : 1; players; players &= players - 1) {

@@ -14,7 +14,7 @@
 #define PROGRESS_AFTER TIME_SECOND
 #define PROGRESS_EVERY (TIME_SECOND / 5)
 
-static void clear_progress(Run *run) {
+void run_clear_progress(Run *run) {
     if (run->shows_progress) {
         fputs("\r\033[K", stderr);
         run->shows_progress = false;
@@ -45,7 +45,7 @@ static void hear(void *context, const Json *event) {
     run->desyncs += text_equal(name, "desync");
     run->unsupported += text_equal(name, "unsupported");
     run->findings += text_equal(name, "finding");
-    clear_progress(run);
+    run_clear_progress(run);
     if (run->trace_file) {
         Buffer line = {0};
         json_write(&line, event);
@@ -153,7 +153,7 @@ void run_advance(Run *run, Time duration, bool stops_when_idle) {
         left -= step;
         show_progress(run, run->game.runtime->now + left);
     } while (left > 0);
-    clear_progress(run);
+    run_clear_progress(run);
 }
 
 bool run_wait(Run *run, Time duration, Error *error) {
@@ -162,6 +162,14 @@ bool run_wait(Run *run, Time duration, Error *error) {
     }
     run_advance(run, duration, false);
     return true;
+}
+
+void run_flush(Run *run) {
+    transcript_flush(&run->transcript);
+    fflush(stdout);
+    if (run->trace_file) {
+        fflush(run->trace_file);
+    }
 }
 
 static void emit_summary(Run *run) {

@@ -15,6 +15,8 @@
 
 #include <stdio.h>
 
+enum { LONGEST_OPEN_ENDED_RUN_SECONDS = 600 };
+
 typedef struct EventLog EventLog;
 typedef struct Run Run;
 struct Run {
@@ -52,7 +54,8 @@ struct Run {
 /* The runtimes that the program has; NULL-ended. */
 extern const RuntimeType *const RUNTIME_TYPES[];
 
-/* Reads DATA_OPTIONS and GAME_OPTIONS. The run must not move afterwards. */
+/* Reads DATA_OPTIONS and GAME_OPTIONS. The run must not move afterwards. Close it whether or not
+ * this succeeds. */
 bool run_prepare(Run *run, const Arguments *arguments, Error *error);
 
 /* Opens the file and starts it. */
@@ -75,19 +78,15 @@ void run_advance(Run *run, Time duration, bool stops_when_idle);
 /* What the `wait` command does. */
 bool run_wait(Run *run, Time duration, Error *error);
 
+/* For a run in real time: writes out what the transcript and the trace still hold. */
+void run_flush(Run *run);
+
+/* Wipes the progress line, if one is showing. */
+void run_clear_progress(Run *run);
+
 /* Prints `failure` if it is not NULL, ends the trace with its summary, and frees everything.
  * Gives the exit status. */
 int run_close(Run *run, const Error *failure);
-
-/* A command that works the same for every runtime. */
-typedef struct {
-    const char *name;
-    const char *usage;
-    const char *summary;
-    uint32_t least_words, most_words;
-    bool (*run)(Run *run, const CommandCall *call);
-    bool needs_watching;
-} RunCommand;
 
 /* Whether one of the script's commands asks for pictures, sound or the HUD. */
 bool run_script_needs_watching(const CommandScript *script);

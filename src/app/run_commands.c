@@ -5,6 +5,15 @@
 #include "app/screenshot.h"
 #include "base/text.h"
 
+typedef struct {
+    const char *name;
+    const char *usage;
+    const char *summary;
+    uint32_t least_words, most_words;
+    bool (*run)(Run *run, const CommandCall *call);
+    bool needs_watching;
+} RunCommand;
+
 static bool wait(Run *run, const CommandCall *call) {
     double seconds = 0;
     if (!command_real(call, 0, &seconds)) {

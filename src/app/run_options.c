@@ -78,7 +78,7 @@ static bool has_form(const char *value, SettingForm form) {
                                  number <= (form == FORM_FLAG ? 1 : INT32_MAX));
 }
 
-bool run_options_set(Settings *settings, const char *name, const char *value, Error *error) {
+static bool set_checked(Settings *settings, const char *name, const char *value, Error *error) {
     for (size_t i = 0; i < COUNT_OF(KNOWN_SETTINGS); i++) {
         const KnownSetting *known = &KNOWN_SETTINGS[i];
         if (!text_equal(known->name, name)) {
@@ -108,7 +108,7 @@ static bool read_assignment(Settings *settings, const char *assignment, Error *e
         return error_set(error, "--set takes NAME=VALUE, not \"%s\"", assignment);
     }
     char *name = memory_copy_span(assignment, (size_t)(equals - assignment));
-    bool is_set = run_options_set(settings, name, equals + 1, error);
+    bool is_set = set_checked(settings, name, equals + 1, error);
     free(name);
     return is_set;
 }

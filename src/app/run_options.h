@@ -11,7 +11,4 @@ extern const Option GAME_OPTIONS[]; /* Players, seed, size, user folder, --do, -
 bool run_options_read(const Arguments *arguments, RuntimeOptions *options, Error *error);
 void run_options_free(RuntimeOptions *options);
 
-/* Checks a setting's name and value, and stores it. */
-bool run_options_set(Settings *settings, const char *name, const char *value, Error *error);
-
 void run_options_print_settings(void);

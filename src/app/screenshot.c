@@ -18,20 +18,25 @@ bool run_draw(Run *run, int player, Scene *scene, Error *error) {
                                : error_set(error, "%s has nothing to draw", runtime->type->name);
 }
 
-Bitmap *run_capture(Run *run, const Scene *scene, Error *error) {
+Bitmap *run_capture(Run *run, int player, Scene *scene, Error *error) {
     if (!run->offscreen) {
         run->offscreen =
             offscreen_create(antialias_setting(&run->options.settings, ANTIALIAS_IF_LIGHT));
     }
-    return offscreen_capture(run->offscreen, scene, error);
+    Scene *drawn = scene ? scene : scene_create();
+    Bitmap *picture = run_draw(run, player, drawn, error)
+                          ? offscreen_capture(run->offscreen, drawn, error)
+                          : NULL;
+    if (!scene) {
+        scene_destroy(drawn);
+    }
+    return picture;
 }
 
 static bool write_screenshot(Run *run, int player, const char *path, Error *error) {
-    Scene *scene = scene_create();
-    Bitmap *picture = run_draw(run, player, scene, error) ? run_capture(run, scene, error) : NULL;
+    Bitmap *picture = run_capture(run, player, NULL, error);
     bool is_written = picture && picture_write_png(picture, path, error);
     bitmap_release(picture);
-    scene_destroy(scene);
     return is_written;
 }
 

@@ -10,8 +10,9 @@ Antialias antialias_setting(const Settings *settings, Antialias absent);
 /* Fills the scene with what the player sees now. */
 bool run_draw(Run *run, int player, Scene *scene, Error *error);
 
-/* An opaque picture of a scene. The caller releases it. */
-Bitmap *run_capture(Run *run, const Scene *scene, Error *error);
+/* Draws into the scene, and gives an opaque picture of it, which the caller releases. `scene` may
+ * be NULL if only the picture is wanted. */
+Bitmap *run_capture(Run *run, int player, Scene *scene, Error *error);
 
 /* screenshot FILE [P] */
 bool screenshot_command(Run *run, const CommandCall *call);

@@ -190,10 +190,8 @@ const Subcommand CHECK_SUBCOMMAND = {
     .usage = "FILE... [OPTION...]",
     .summary = "Find faults in maps without running them",
     .details = "Compile errors and warnings, strings that a locale lacks, missing imports, faults "
-               "in frame "
-               "definitions, and what breaks retail saves. With --set patch=1.26, also what that "
-               "patch lacks. "
-               "A title or a save is read whole, which finds damage.",
+               "in frame definitions, and what breaks retail saves. With --set patch=1.26, also "
+               "what that patch lacks. A title or a save is read whole, which finds damage.",
     .option_lists = (const Option *const[]){OPTIONS, WATCH_OPTIONS, DATA_OPTIONS, NULL},
     .least_files = 1,
     .most_files = UINT32_MAX,

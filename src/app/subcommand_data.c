@@ -51,7 +51,7 @@ static bool copy_in_each_set(Exporter *exporter, const char *name, Error *error)
     for (size_t i = 0; is_fine && i < COUNT_OF(SETS); i++) {
         const char *full = arena_format(&scratch, "%s%s", SETS[i], name);
         const char *path = path_inside(&scratch, exporter->folder, full);
-        Bytes bytes;
+        Bytes bytes = {0};
         if (vfs_has(&exporter->files, full)) {
             is_fine = vfs_read(&exporter->files, full, &scratch, &bytes, error) &&
                       disk_make_folders(path_folder(&scratch, path), error) &&

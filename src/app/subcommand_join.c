@@ -2,7 +2,6 @@
 #include "app/play/play.h"
 #include "app/screenshot.h"
 #include "app/subcommands.h"
-#include "base/text.h"
 #include "files/disk.h"
 
 enum { DEFAULT_DOWNLOAD_MB = 256 }; /* The largest map that the retail game hosts. */
@@ -30,25 +29,19 @@ static const Option OPTIONS[] = {
     {0},
 };
 
-static bool read_number(const Arguments *arguments, const char *name, int64_t most, int64_t *number,
-                        Error *error) {
-    const char *text = arguments_value(arguments, name, NULL);
-    return !text || (text_to_integer(text, number) && *number >= 0 && *number <= most) ||
-           error_set(error, "%s takes a number from 0 to %d, not \"%s\"", name, (int)most, text);
-}
-
 static bool read_options(const Arguments *arguments, Arena *arena, CallerOptions *options,
                          Error *error) {
-    int64_t seat = -1;
-    int64_t megabytes = DEFAULT_DOWNLOAD_MB;
+    int megabytes = DEFAULT_DOWNLOAD_MB;
     *options = (CallerOptions){.password = password_of(arguments),
+                               .seat = -1,
                                .locale = arguments_value(arguments, "--locale", NULL)};
     if (!address_parse(arguments->files.items[0], &options->address, error) ||
-        !read_number(arguments, "--seat", SEAT_LIMIT - 1, &seat, error) ||
-        !read_number(arguments, "--max-download", LARGEST_SERVED_MAP_MB, &megabytes, error)) {
+        !arguments_integer(arguments, "--seat", 0, SEAT_LIMIT - 1, &options->seat, error) ||
+        !arguments_integer(arguments, "--max-download", 0, LARGEST_SERVED_MAP_MB, &megabytes,
+                           error)) {
         return false;
     }
-    options->seat = (int)seat;
+
     options->downloads =
         (DownloadRules){arguments_value(arguments, "--map", NULL),
                         arguments_value(arguments, "--user-dir", disk_user_folder(arena)),
@@ -58,8 +51,7 @@ static bool read_options(const Arguments *arguments, Arena *arena, CallerOptions
 }
 
 static bool await_server(Run *run, Time duration, Error *error) {
-    (void)duration; /* The server has it already. */
-    return remote_await(run->game.runtime, error);
+    return remote_wait(run->game.runtime, duration, error);
 }
 
 /* The script gets a wait before it, which ends when this client is in the game. */

@@ -7,6 +7,7 @@
 #include "media/picture.h"
 #include "render/offscreen.h"
 #include "wc3/frame_preview.h"
+#include "wc3/map_runtime.h"
 
 static const Option OPTIONS[] = {
     {"-o", "FILE.png", "Where the picture goes. Default: preview.png"},
@@ -74,16 +75,12 @@ static int preview_once(const Arguments *arguments, TextArray *also) {
     bool is_fine = run_options_read(arguments, &run, &error) && read_race(arguments, &race, &error);
     PreviewOptions options = {.path = arguments->files.items[0],
                               .frame = arguments_value(arguments, "--frame", NULL),
-                              .content = {.path = arguments_value(arguments, "--map", NULL),
-                                          .chapter = run.chapter,
-                                          .data_folders = run.data_folders.items,
-                                          .data_folder_count = run.data_folders.count,
-                                          .edition = run.edition,
-                                          .locale = run.locales},
+                              .content = map_content_options(&run),
                               .race = race,
                               .width = run.width,
                               .height = run.height,
                               .trace = &trace};
+    options.content.path = arguments_value(arguments, "--map", NULL);
     is_fine =
         is_fine && write_picture(&options, arguments_value(arguments, "-o", "preview.png"), &error);
     run_options_free(&run);

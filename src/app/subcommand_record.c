@@ -18,18 +18,6 @@ static const Option OPTIONS[] = {
     {0},
 };
 
-static bool read_number(const Arguments *arguments, const char *name, int low, int high, int *value,
-                        Error *error) {
-    const char *text = arguments_value(arguments, name, NULL);
-    int64_t number = *value;
-    if (text && (!text_to_integer(text, &number) || number < low || number > high)) {
-        return error_set(error, "%s takes a whole number from %d to %d, not \"%s\"", name, low,
-                         high, text);
-    }
-    *value = (int)number;
-    return true;
-}
-
 static Time time_waited(const CommandScript *script) {
     Time total = 0;
     ARRAY_EACH(Command, command, &script->commands) {
@@ -72,8 +60,8 @@ static bool read_options(const Arguments *arguments, Recorder *recorder, Error *
     if (!options->players) {
         options->players = arguments_value(arguments, "--player", NULL);
     }
-    return read_number(arguments, "--fps", 1, MAX_FPS, &recorder->frames_per_second, error) &&
-           read_number(arguments, "--player", 0, MAX_PLAYER, &recorder->player, error) &&
+    return arguments_integer(arguments, "--fps", 1, MAX_FPS, &recorder->frames_per_second, error) &&
+           arguments_integer(arguments, "--player", 0, MAX_PLAYER, &recorder->player, error) &&
            read_range(arguments, recorder, error);
 }
 

@@ -4,8 +4,6 @@
 #include "app/run_options.h"
 #include "app/subcommands.h"
 
-enum { LONGEST_OPEN_ENDED_RUN_SECONDS = 600 };
-
 static const Option OPTIONS[] = {
     {"--for", "SECONDS",
      "Simulated time to run after the commands. Default: 0 with commands; else "

@@ -106,11 +106,10 @@ const Subcommand TEST_SUBCOMMAND = {
     .name = "test",
     .usage = "SCENARIO... [OPTION...]",
     .summary = "Run scenarios with expectations",
-    .details = "A scenario begins with `open FILE [OPTION...]`, and goes on with commands, one a "
-               "line. Its "
-               "paths are relative to its own folder. A folder stands for all the .scenario files "
-               "below it. "
-               "A script error or desync that is not expected fails the scenario.",
+    .details =
+        "A scenario begins with `open FILE [OPTION...]`, and goes on with commands, one a line. "
+        "Its paths are relative to its own folder. A folder stands for all the .scenario files "
+        "below it. A script error or desync that is not expected fails the scenario.",
     .option_lists = (const Option *const[]){OPTIONS, WATCH_OPTIONS, DATA_OPTIONS, NULL},
     .least_files = 1,
     .most_files = UINT32_MAX,

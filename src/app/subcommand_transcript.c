@@ -6,11 +6,12 @@
 #include "base/text.h"
 #include "files/disk.h"
 #include "wc3/map_runtime.h"
+#include "wc3/view/dialogue.h"
 #include "wc3/world/content/strings.h"
 
 #include <math.h>
 
-enum { LONGEST_OPEN_ENDED_RUN_SECONDS = 600, QUOTED_BYTES = 40 };
+enum { QUOTED_BYTES = 40 };
 
 static const Option OPTIONS[] = {
     {"-o", "FILE", "Write the lines as .srt, .vtt or .csv. Repeatable"},
@@ -42,6 +43,9 @@ static void hear_first_seat(void *context, const Json *event) {
     const Runtime *runtime = reading->run.game.runtime;
     if (runtime && json_find(event, "player") &&
         json_get_number(event, "player") == runtime_first_seat(runtime)) {
+        int64_t slots =
+            settings_integer(&runtime->options->settings, "message_slots", MESSAGE_SLOTS_MAX);
+        reading->lines.message_slots = (uint32_t)CLAMP(slots, 1, MESSAGE_SLOTS_MAX);
         lines_hear(&reading->lines, event);
     }
 }
@@ -114,7 +118,7 @@ static void review(Errand *errand, Run *run, const Lines *lines, const char *loc
     }
     if (lines->is_cut_short) {
         trace_finding(&run->trace, server->now, "limit", run->options.path, 0,
-                      "only the first %d lines are kept", MOST_LINES);
+                      "only the first %u lines are kept", lines->lines.count);
     }
     NameList locales = content_locales(server->content);
     for (size_t i = 0; !locale && i < locales.count; i++) {

@@ -88,7 +88,9 @@ static void describe_dialog(const Json *event, Buffer *line, bool has_colour) {
 static void describe_fields(const Json *event, Buffer *line) {
     buffer_format(line, "[%s]", json_get_text(event, "event"));
     for (const Json *field = json_find(event, "player")->next; field; field = field->next) {
-        buffer_format(line, "\n  %s: ", field->key);
+        buffer_put_text(line, "\n  ");
+        text_put_printable(line, field->key, strlen(field->key));
+        buffer_put_text(line, ": ");
         bool is_table = field->kind == JSON_LIST && field->first && field->first->kind == JSON_MAP;
         JSON_EACH(row, is_table ? field : NULL) {
             buffer_put_text(line, "\n    ");

@@ -1,5 +1,6 @@
 /* A title's events in words. A message is indented under the one that it was sent within. */
 #include "app/transcript.h"
+#include "base/maths.h"
 #include "base/text.h"
 
 enum { DEEPEST_INDENT = 24 };
@@ -9,8 +10,8 @@ static void put_text(Buffer *line, const char *text) {
 }
 
 static void put_indent(Buffer *line, const Json *event, int extra) {
-    int depth = (int)json_get_number(event, "depth");
-    buffer_format(line, "%*s", 4 * MIN(depth, DEEPEST_INDENT) + extra, "");
+    int depth = maths_to_int(json_get_number(event, "depth"));
+    buffer_format(line, "%*s", 4 * CLAMP(depth, 0, DEEPEST_INDENT) + extra, "");
     if (depth > DEEPEST_INDENT) {
         buffer_format(line, "[%d] ", depth);
     }
@@ -56,7 +57,9 @@ static void describe_message(const Json *event, Buffer *line) {
 
 static void describe_consumption(const Json *event, Buffer *line) {
     put_indent(line, event, 2);
-    buffer_format(line, "> %s ", json_get_text(event, "type"));
+    buffer_put_text(line, "> ");
+    put_text(line, json_get_text(event, "type"));
+    buffer_put_char(line, ' ');
     put_name(line, event, "by");
     buffer_put_text(line, " on ");
     put_name(line, event, "on");

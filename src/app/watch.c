@@ -1,15 +1,14 @@
 #include "app/watch.h"
 
-#include "base/clock.h"
 #include "base/hash.h"
 #include "base/memory.h"
-#include "files/disk.h"
+#include "files/folder.h"
 
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
 
-enum { DEEPEST_FOLDER = 16, POLL_NANOSECONDS = 200 * 1000 * 1000 };
+enum { POLL_NANOSECONDS = 200 * 1000 * 1000 };
 
 const Option WATCH_OPTIONS[] = {
     {"--watch", NULL, "Stay, and do it again whenever a file changes"},
@@ -20,22 +19,24 @@ void watch_also(TextArray *also, const char *path) {
     ARRAY_PUSH(also, memory_copy_text(path));
 }
 
-static uint64_t fingerprint_path(uint64_t hash, const char *path, int depth) {
+static uint64_t fingerprint_file(uint64_t hash, const char *path) {
     DiskInfo info = disk_info(path);
-    hash = hash_bytes(hash, path, strlen(path));
-    if (info.kind != DISK_FOLDER) {
-        return hash_mix(hash_mix(hash, info.size), (uint64_t)info.changed_ns);
+    return hash_mix(hash_mix(hash_bytes(hash, path, strlen(path)), info.size),
+                    (uint64_t)info.changed_ns);
+}
+
+/* A folder's hidden files do not count: version control and editors keep their own state there. */
+static uint64_t fingerprint_path(uint64_t hash, const char *path) {
+    if (disk_info(path).kind != DISK_FOLDER) {
+        return fingerprint_file(hash, path);
     }
     Arena arena = {0};
     TextArray names = {0};
-    if (depth < DEEPEST_FOLDER) {
-        disk_list(path, &arena, &names, NULL);
-    }
+    Folder *folder = folder_open(path);
+    folder_list(folder, &arena, &names);
+    folder_close(folder);
     ARRAY_EACH(const char *, name, &names) {
-        if ((*name)[0] !=
-            '.') { /* Version control and editors keep their own state in such files. */
-            hash = fingerprint_path(hash, path_join(&arena, path, *name), depth + 1);
-        }
+        hash = fingerprint_file(hash, path_join(&arena, path, *name));
     }
     ARRAY_FREE(&names);
     arena_free(&arena);
@@ -45,8 +46,8 @@ static uint64_t fingerprint_path(uint64_t hash, const char *path, int depth) {
 static uint64_t fingerprint(const TextArray *files, const TextArray *also) {
     uint64_t hash = 0;
     for (uint32_t i = 0; i < files->count + also->count; i++) {
-        hash = fingerprint_path(
-            hash, i < files->count ? files->items[i] : also->items[i - files->count], 0);
+        hash = fingerprint_path(hash,
+                                i < files->count ? files->items[i] : also->items[i - files->count]);
     }
     return hash;
 }

@@ -1,20 +1,17 @@
 /* The commands by which a player answers what a script has put before them. */
+#include "base/memory.h"
 #include "base/text.h"
+#include "text/text.h"
 #include "wc3/map_runtime.h"
 #include "wc3/natives/perception.h"
 
 /* Whether `shown`, without its colour codes, reads as `wanted`. */
 static bool reads_as(const char *shown, const char *wanted) {
-    while (*shown) {
-        if (text_starts_with_folded(shown, "|c") && strlen(shown) >= strlen("|cAARRGGBB")) {
-            shown += strlen("|cAARRGGBB");
-        } else if (text_starts_with_folded(shown, "|r")) {
-            shown += strlen("|r");
-        } else if (text_lower(*shown++) != text_lower(*wanted++)) {
-            return false;
-        }
-    }
-    return *wanted == '\0';
+    char *plain = memory_copy_text(shown);
+    text_strip_codes(plain);
+    bool is_same = text_equal_folded(plain, wanted) || text_equal_folded(shown, wanted);
+    free(plain);
+    return is_same;
 }
 
 /* A button's text comes before another's number: a map may well offer "2" and "4". */

@@ -194,9 +194,7 @@ bool frame_preview_draw(const PreviewOptions *options, Scene *scene, Error *erro
     if (preview.folder) {
         volume_close(preview.folder);
     }
-    if (preview.content) {
-        content_close(preview.content);
-    }
+    content_close(preview.content);
     arena_free(&preview.arena);
     return is_drawn;
 }

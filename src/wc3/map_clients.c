@@ -92,7 +92,8 @@ static void let_server_hear(Runtime *runtime) {
             client_set_time(clients->local[player], runtime->now);
         }
     }
-    if (audience_receive(clients->audience)) {
+    /* A runtime holds one request, so what could make another waits in the seats. */
+    if (audience_receive(clients->audience) && runtime->request.kind == REQUEST_NONE) {
         server_deliver_posted(map_server(runtime));
         map_runtime_settle(runtime);
     }

@@ -81,12 +81,19 @@ void map_runtime_deliver(Runtime *runtime, const Mail *mail) {
     map_runtime_settle(runtime);
 }
 
+ContentOptions map_content_options(const RuntimeOptions *options) {
+    return (ContentOptions){.path = options->path,
+                            .chapter = options->chapter,
+                            .data_folders = options->data_folders.items,
+                            .data_folder_count = options->data_folders.count,
+                            .edition = options->edition,
+                            .locale = options->locales};
+}
+
 ServerOptions map_server_options(const RuntimeOptions *options) {
-    return (ServerOptions){.content = {.path = options->path,
-                                       .chapter = options->chapter,
-                                       .data_folders = options->data_folders.items,
-                                       .data_folder_count = options->data_folders.count,
-                                       .edition = options->edition},
+    ContentOptions content = map_content_options(options);
+    content.locale = NULL; /* The server chooses it from the list of the seats' locales. */
+    return (ServerOptions){.content = content,
                            .players = options->players,
                            .locales = options->locales,
                            .fills_slots = options->fills_slots,

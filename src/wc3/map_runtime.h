@@ -19,6 +19,8 @@ static inline Server *map_server(const Runtime *runtime) {
     return ((const MapRuntime *)runtime)->server;
 }
 
+/* These borrow from `options`. */
+ContentOptions map_content_options(const RuntimeOptions *options);
 ServerOptions map_server_options(const RuntimeOptions *options);
 
 /* After anything that may have run a script: passes on events, and brings the runtime's public

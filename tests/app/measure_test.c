@@ -34,8 +34,16 @@ TEST(coverage_lists_the_dialogue_that_no_seat_reached) {
     assert_contains(run->out, "case.j:8: never reached: Nobody ");
     assert_lacks(run->out, "\x1b");
     assert_contains(run->out, "5 of 6 lines (83.3%), 3 of 4 functions, 1 of 2 lines of dialogue.");
-    assert_contains(read_text("out.info"), "FNDA:0,Unused\nFNDA:1,main\nFNF:4\nFNH:3\nDA:2,2\nDA:5,"
-                                           "2\nDA:6,2\nDA:7,2\nDA:8,0\nDA:14,1\n");
+    assert_contains(read_text("out.info"), "FNDA:0,Unused\n"
+                                           "FNDA:1,main\n"
+                                           "FNF:4\n"
+                                           "FNH:3\n"
+                                           "DA:2,2\n"
+                                           "DA:5,2\n"
+                                           "DA:6,2\n"
+                                           "DA:7,2\n"
+                                           "DA:8,0\n"
+                                           "DA:14,1\n");
 }
 
 TEST(counts_add_up_across_a_load) {
@@ -52,9 +60,16 @@ TEST(measuring_changes_nothing_in_the_run) {
 }
 
 TEST(lua_is_measured_too_and_its_names_stay_text) {
-    write_text("<a>.lua", "t = {}\nt['<b>&'] = function()\n for i = 1, 99 do end\nend\nfunction "
-                          "main()\n t['<b>&']()\n if t.x then\n"
-                          "  DisplayTextToPlayer(Player(0), 0, 0, \"Unsaid\")\n end\nend\n");
+    write_text("<a>.lua", "t = {}\n"
+                          "t['<b>&'] = function()\n"
+                          " for i = 1, 99 do end\n"
+                          "end\n"
+                          "function main()\n"
+                          " t['<b>&']()\n"
+                          " if t.x then\n"
+                          "  DisplayTextToPlayer(Player(0), 0, 0, \"Unsaid\")\n"
+                          " end\n"
+                          "end\n");
     const Outcome *run = REPRISE("run", "<a>.lua", "--coverage", "--flame-graph", "out.svg");
     assert_contains(run->out, "<a>.lua:8: never reached: Unsaid\n");
     assert_contains(read_text("out.svg"), "<title>&#60;b&#62;&#38; (");

@@ -63,3 +63,40 @@ TEST(without_ffmpeg_a_recording_says_so) {
     assert_contains(run->err, "ffmpeg");
     assert_int_equal(disk_info("film.mp4").kind, DISK_ABSENT);
 }
+
+/* Records over an older film, with a shell script in the place of ffmpeg. */
+static const Outcome *record_through(const char *script) {
+    write_text("tools/ffmpeg", format("#!/bin/sh\nPATH=${PATH#*:}\n%s\n", script));
+    PROGRAM("chmod", "+x", "tools/ffmpeg");
+    write_text("films/film.mp4", "older");
+    return PROGRAM("env", format("PATH=tools:%s", getenv("PATH")), build_path("reprise"), "record",
+                   write_script("", "", ""), "-o", "films/film.mp4", "--for", "1", "--fps", "2",
+                   "--size", "160x120");
+}
+
+TEST(an_ffmpeg_that_fails_or_cannot_write_it_all_leaves_the_older_file) {
+    static const char *const SCRIPTS[] = {
+        "exit 1",
+        "cat >/dev/null",
+        "trap '' XFSZ; case \"$*\" in *whole.mp4) ulimit -f 2;; esac; exec ffmpeg \"$@\"",
+    };
+    for (size_t i = 0; i < COUNT_OF(SCRIPTS); i++) {
+        const Outcome *run = record_through(SCRIPTS[i]);
+        assert_int_equal(run->status, 2);
+        assert_contains(run->err, "error: films/film.mp4: ");
+        assert_string_equal(PROGRAM("ls", "-A", "films")->out, "film.mp4\n");
+        assert_string_equal(read_text("films/film.mp4"), "older");
+    }
+}
+
+TEST(no_caption_stops_a_recording) {
+    write_script(
+        "", "",
+        "call SetCinematicScene(0, PLAYER_COLOR_RED, \"\", \"a\xEF\xBF\xBE\xFF\", 0.4, 0.4)\n"
+        "call TriggerSleepAction(0.3)\n"
+        "call SetCinematicScene(0, PLAYER_COLOR_RED, \"\", \" \", 0.4, 0.4)");
+    const Outcome *run = REPRISE("record", "case.j", "-o", "film.mp4", "--for", "1", "--fps", "4",
+                                 "--size", "160x120");
+    assert_string_equal(run->err, "");
+    assert_int_equal(run->status, 0);
+}

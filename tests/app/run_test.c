@@ -1,3 +1,4 @@
+#include "app/transcript.h"
 #include "support/map.h"
 
 #include <string.h>
@@ -11,8 +12,9 @@ TEST(the_transcript_merges_what_seats_share_and_drops_colour_codes) {
                         "00:00:00.000  all   Oda: Hold it.\n"
                         "                    Now.\n"
                         "00:00:00.000  P1    a\\x1b[2Jb\n"
-                        "\nStopped at 00:00:03.000: 1 transmission, 1 message, 0 desyncs, 0 "
-                        "errors, 0 warnings, 0 unsupported.\n");
+                        "\n"
+                        "Stopped at 00:00:03.000: 1 transmission, 1 message, 0 desyncs, 0 errors, "
+                        "0 warnings, 0 unsupported.\n");
 }
 
 TEST(a_compile_error_has_its_file_and_line_and_status_1) {
@@ -90,4 +92,50 @@ TEST(every_subcommand_has_help) {
 TEST(a_comment_that_swallows_a_script_of_bare_carriage_returns_is_named) {
     write_text("case.j", "// A map\rfunction main takes nothing returns nothing\rendfunction\r");
     assert_contains(REPRISE("run", "case.j")->err, "its lines end in CR alone");
+}
+
+TEST(a_whole_number_option_names_its_range) {
+    assert_contains(REPRISE("record", "case.j", "-o", "a.mp4", "--fps", "0")->err,
+                    "--fps takes a whole number from 1 to 240, not \"0\"");
+}
+
+/* `join` prints events that a stranger's server has made. */
+TEST(no_part_of_an_event_can_drive_the_terminal) {
+    static const char *const NAMES[] = {"state", "consumed"};
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        Json *event = json_new_map(test_arena());
+        json_put_text(event, "event", NAMES[i]);
+        json_put_int(event, "player", 0);
+        json_put_text(event, "type", "\x1b[2J");
+        json_put_int(event, "\x1b[2J", 0);
+        json_put_int(event, "depth", -1000000);
+        Buffer line = {0};
+        transcript_describe(&(Transcript){0}, event, &line);
+        assert_in_range(line.size, 1, 100);
+        assert_lacks(buffer_text(&line), "\x1b");
+        buffer_free(&line);
+    }
+}
+
+TEST(two_saves_that_one_click_asks_for_are_both_made) {
+    write_script("trigger t = CreateTrigger()",
+                 FUNCTION("Save", "call SaveGame(\"a\")\ncall SaveGame(\"b\")"),
+                 "call TriggerRegisterPlayerEvent(t, Player(0), EVENT_PLAYER_MOUSE_DOWN)\n"
+                 "call TriggerRegisterPlayerEvent(t, Player(0), EVENT_PLAYER_MOUSE_UP)\n"
+                 "call TriggerAddAction(t, function Save)");
+    REPRISE("run", "case.j", "--user-dir", "user", "--do", "click 0 600 200");
+    assert_contains(PROGRAM("ls", "user/saves")->out, "a.save\n");
+    REPRISE("run", "case.j", "--user-dir", "user", "--do", "click 0 600 200; wait 1");
+    assert_string_equal(PROGRAM("ls", "user/saves")->out, "a.save\nb.save\n");
+}
+
+TEST(a_save_loads_though_the_map_has_taken_the_name_of_a_sleeping_function) {
+    write_text("data/Scripts/common.j",
+               "native TriggerSleepAction takes real seconds returns nothing\n");
+    write_text("data/Scripts/Blizzard.j",
+               FUNCTION("Nap", "call TriggerSleepAction(5)") FUNCTION("Rest", "call Nap()"));
+    write_text("case.j", "globals\ninteger Nap = 0\nendglobals\n" FUNCTION("main", "call Rest()"));
+    const Outcome *run =
+        TRACE("case.j", "--data", "data", "--do", "save ./game; load ./game; wait 9");
+    assert_string_equal(fields(run, "summary", "main"), "returned\n");
 }

@@ -13,8 +13,11 @@ static const Outcome *scenario(const char *text) {
 
 TEST(an_expectation_waits_only_as_long_as_it_must) {
     write_script(GREETING);
-    const Outcome *run = scenario("open case.j\nexpect no line Good within 1\nexpect line \"Good "
-                                  "<day>\" within 9\nexpect value n 7\nexpect state t 2");
+    const Outcome *run = scenario("open case.j\n"
+                                  "expect no line Good within 1\n"
+                                  "expect line \"Good <day>\" within 9\n"
+                                  "expect value n 7\n"
+                                  "expect state t 2");
     assert_string_equal(run->err, "");
     assert_string_equal(run->out, "pass  a.scenario\n1 passed, 0 failed\n");
 }
@@ -90,4 +93,44 @@ TEST(the_report_has_a_picture_for_a_line_and_keeps_text_as_text) {
     assert_contains(page, "&#60;script&#62;alert(1)");
     assert_contains(page, "data:image/png;base64,iVBORw0KGgo");
     assert_contains(page, "main in case.j:");
+}
+
+TEST(a_misspelt_field_of_the_state_is_a_mistake_and_never_a_pass) {
+    write_script("", "", "");
+    assert_contains(scenario("open case.j\nexpect no state mdoe cinematic")->err,
+                    "the state has no field \"mdoe\"");
+    assert_int_equal(scenario("open case.j\nexpect state transmission.text null")->status, 0);
+}
+
+TEST(a_refused_save_or_an_unwritten_trace_fails_a_scenario) {
+    write_text("case.lua", "function main() end");
+    assert_int_equal(scenario("open case.lua\nsave ./game")->status, 1);
+    assert_int_equal(scenario("open case.lua --trace /dev/full")->status, 2);
+}
+
+TEST(a_picture_that_comes_in_time_or_must_not_come_writes_no_file) {
+    write_script("", FUNCTION("Cut", "call ShowInterface(false, 0)"), "call At(0.2, function Cut)");
+    REPRISE("run", "case.j", "--size", "160x120", "--do", "wait 0.4; screenshot a.png");
+    Bytes expected = read_bytes("a.png");
+    write_text(
+        "a.scenario",
+        "open case.j --size 160x120\nexpect no picture a.png\nexpect picture a.png within 1");
+    assert_int_equal(REPRISE("test", "a.scenario")->status, 0);
+    assert_int_equal(disk_info("a.png.actual.png").kind, DISK_ABSENT);
+    assert_int_equal(REPRISE("test", "a.scenario", "--update")->status, 0);
+    assert_memory_equal(read_bytes("a.png").data, expected.data, expected.size);
+}
+
+TEST(every_segment_that_a_scenario_builds_is_removed) {
+    write_text("own/a.title",
+               "title { section 'A' { segment 2\nsubsection 'B' { scene 'C' { } } } }");
+    write_text("own/a.scenario", "open a.title");
+    assert_contains(REPRISE("test", "own")->out, "own/a.scenario");
+    assert_string_equal(PROGRAM("ls", "-A", "own")->out, "a.scenario\na.title\n");
+}
+
+TEST(the_report_counts_the_errors_of_a_script_that_does_not_compile) {
+    write_script("", "", "call Nothing()");
+    REPRISE("run", "case.j", "--report", "r.html");
+    assert_contains(read_text("r.html"), "Errors: 1.");
 }

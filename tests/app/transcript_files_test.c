@@ -9,8 +9,14 @@
 static void write_map(const char *main_body) {
     write_text("map/war3map.wts", "STRING 1\n{\nScout\n}\nSTRING 2\n{\nRun!\n}\n");
     write_text("map/_Locales/deDE.w3mod/war3map.wts",
-               "STRING 1\n{\nSpäher\n}\nSTRING 2\n{\nLauft, so schnell euch eure Füße nur tragen "
-               "können!\n}\n");
+               "STRING 1\n"
+               "{\n"
+               "Späher\n"
+               "}\n"
+               "STRING 2\n"
+               "{\n"
+               "Lauft, so schnell euch eure Füße nur tragen können!\n"
+               "}\n");
     write_script_to("map/war3map.j", "", "", main_body);
 }
 
@@ -60,4 +66,10 @@ TEST(message_that_is_cleared_or_covered_cannot_be_read) {
     assert_contains(outcome->err, "\"cleared\" is never on screen");
     assert_contains(outcome->err, "\"covered\" is never on screen");
     assert_contains(read_text("a.csv"), "\"late\",1.0\r\n");
+}
+
+TEST(with_one_slot_a_message_ends_when_the_next_comes) {
+    write_map(TELL("first", 9) "call TriggerSleepAction(1.9)\n" TELL("second", 9));
+    REPRISE("transcript", "map", "-o", "a.csv", "--set", "message_slots=1");
+    assert_contains(read_text("a.csv"), "\r\n0.000,2.000,message");
 }

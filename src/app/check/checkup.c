@@ -1,12 +1,24 @@
 #include "app/check/checkup.h"
 
+#include "app/event_weight.h"
 #include "app/file_kinds.h"
 #include "base/text.h"
 #include "wc3/audit/audit.h"
 #include "wc3/map_runtime.h"
 
+enum { MOST_FINDING_MB = 32 };
+
+static bool has_too_many_findings(const Checkup *checkup) {
+    return checkup->finding_bytes > (size_t)MOST_FINDING_MB << 20;
+}
+
 static void keep(void *context, const Json *event) {
-    json_put_copy(context, NULL, event);
+    Checkup *checkup = context;
+    bool is_error = text_equal(json_get_text(event, "event"), "error");
+    checkup->finding_bytes += is_error ? 0 : event_weight(event);
+    if (is_error || !has_too_many_findings(checkup)) {
+        json_put_copy(checkup->events, NULL, event);
+    }
 }
 
 static bool has_errors(const Json *events) {
@@ -30,13 +42,18 @@ static bool read_whole(const FileKind *kind, Checkup *checkup) {
 
 static bool check_map(Checkup *checkup, const RuntimeOptions *options, Time skip_duration) {
     Trace trace = {0};
-    trace_listen(&trace, keep, checkup->events);
+    trace_listen(&trace, keep, checkup);
     ServerOptions server = map_server_options(options);
     server.content.path = checkup->path;
     server.trace = &trace;
     bool is_read = audit_map(&server, &checkup->failure);
     if (is_read && skip_duration > 0 && !has_errors(checkup->events)) {
         is_read = skips_check(&server, skip_duration, &checkup->skips, &checkup->failure);
+    }
+    if (has_too_many_findings(checkup)) {
+        checkup->finding_bytes = 0; /* Makes room for this one. */
+        trace_finding(&trace, 0, "limit", checkup->path, 0,
+                      "only the first %d MB of findings are shown", MOST_FINDING_MB);
     }
     trace_free(&trace);
     return is_read;

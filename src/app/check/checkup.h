@@ -6,9 +6,10 @@
 
 typedef struct {
     const char *path;
-    Arena arena;
-    Json *events;  /* Its errors and findings. */
-    Error failure; /* ERROR_UNREADABLE if the file could not be checked. */
+    Arena arena;          /* The caller frees it. */
+    Json *events;         /* Its errors and findings. */
+    size_t finding_bytes; /* Of all its findings, kept or not. */
+    Error failure;        /* ERROR_UNREADABLE if the file could not be checked. */
     SkipCounts skips;
 } Checkup;
 

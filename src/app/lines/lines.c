@@ -2,7 +2,6 @@
 
 #include "app/transcript.h"
 #include "base/text.h"
-#include "wc3/view/dialogue.h"
 
 #include <math.h>
 
@@ -54,17 +53,19 @@ static void add_line(Lines *lines, const Json *event, bool is_transmission) {
                  .speaker_id = read_id(event, "speaker_id"),
                  .string_id = read_id(event, "string_id")};
     ARRAY_PUSH(&lines->lines, line);
+    lines->text_bytes += strlen(line.speaker) + strlen(line.text);
 }
 
 void lines_hear(Lines *lines, const Json *event) {
     const char *name = json_get_text(event, "event");
-    lines->is_cut_short |= lines->lines.count == MOST_LINES;
+    lines->is_cut_short |=
+        lines->lines.count == MOST_LINES || lines->text_bytes > (size_t)MOST_LINE_TEXT_MB << 20;
     if (lines->is_cut_short) {
         return;
     }
     pass_time(lines, time_from_seconds(json_get_number(event, "t")));
     if (text_equal(name, "text")) {
-        keep_newest_messages(lines, MESSAGE_SLOTS_MAX - 1);
+        keep_newest_messages(lines, lines->message_slots - 1);
         ARRAY_PUSH(&lines->messages, lines->lines.count);
         add_line(lines, event, false);
     } else if (text_equal(name, "text_clear")) {

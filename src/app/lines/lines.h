@@ -5,7 +5,7 @@
 #include "base/clock.h"
 #include "base/json.h"
 
-enum { NO_STRING_ID = -1, MOST_LINES = 200000 };
+enum { NO_STRING_ID = -1, MOST_LINES = 200000, MOST_LINE_TEXT_MB = 64 };
 
 typedef struct {
     bool is_transmission;
@@ -15,10 +15,12 @@ typedef struct {
     int32_t speaker_id, string_id;
 } Line;
 
-/* A zeroed one is empty. */
+/* A zeroed one is empty, and needs only its `message_slots`. */
 typedef struct {
+    uint32_t message_slots;
     ARRAY(Line) lines;
-    bool is_cut_short; /* There were more than MOST_LINES. */
+    size_t text_bytes;
+    bool is_cut_short; /* There were more lines than are kept. */
     U32Array messages; /* Indices of those that may still be on screen. */
     uint32_t speech;   /* One more than the index of the transmission on screen, or 0. */
     bool is_cinematic;

@@ -241,18 +241,13 @@ static bool follow_game(Host *host, Error *error) {
     return true;
 }
 
-static void flush_output(Run *run) {
-    transcript_flush(&run->transcript);
-    fflush(NULL);
-}
-
 /* Lets up to a tick pass, and stops where a guest's `wait` ends. Gives the time that passed. */
 static Time take_step(Host *host, Time longest) {
     Time next_command = run_guests_commands(host, 0);
     Time step = MIN(MIN(longest, TICK), next_command);
     game_advance(&host->run->game, step);
     run_guests_commands(host, step);
-    flush_output(host->run);
+    run_flush(host->run);
     Time pace = host_pace(host);
     Time due = host->tick_due + (pace ? step * TIME_SECOND / pace : 0);
     Time latest = time_on_wall() - MOST_LAG;

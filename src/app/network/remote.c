@@ -6,7 +6,7 @@
 #include "scene/draw_list.h"
 #include "text/text.h"
 #include "wc3/client/client.h"
-#include "wc3/world/content.h"
+#include "wc3/map_runtime.h"
 
 #include <stdio.h>
 
@@ -21,7 +21,6 @@ typedef struct {
     Client *client;
     Fonts *fonts;     /* For the lines shown while there is no game to draw. */
     uint32_t awaited; /* Commands whose answers the script has had. */
-    bool is_planned;
 } Remote;
 
 static Remote *remote_of(const Runtime *runtime) {
@@ -30,19 +29,14 @@ static Remote *remote_of(const Runtime *runtime) {
 
 static bool take_map(void *context, const char *path, const MapOffer *offer, Error *error) {
     Remote *remote = context;
-    const RuntimeOptions *options = remote->runtime.options;
-    ContentOptions wanted = {.path = path,
-                             .chapter = offer->chapter[0] ? offer->chapter : NULL,
-                             .data_folders = options->data_folders.items,
-                             .data_folder_count = options->data_folders.count,
-                             .edition = offer->edition,
-                             .locale = options->locales};
+    ContentOptions wanted = map_content_options(remote->runtime.options);
+    wanted.path = path;
+    wanted.chapter = offer->chapter[0] ? offer->chapter : NULL;
+    wanted.edition = offer->edition;
     Content *content = content_open(&wanted, error);
     if (content) {
         client_use_files(remote->client, content_files(content));
-        if (remote->content) {
-            content_close(remote->content);
-        }
+        content_close(remote->content);
         remote->content = content;
     }
     return content != NULL;
@@ -68,8 +62,8 @@ bool remote_join(Runtime *runtime, CallerOptions options, Error *error) {
 
 static bool step(Remote *remote, Time patience) {
     bool has_heard = caller_step(&remote->caller, patience);
-    client_receive(remote->client,
-                   NULL); /* After nonsense it closes its channel, with the reason. */
+    /* After nonsense the client closes its channel, with the reason. */
+    client_receive(remote->client, NULL);
     return has_heard;
 }
 
@@ -120,9 +114,11 @@ static void send_command(Remote *remote, const char *name, const char *const *wo
 }
 
 void remote_plan(Runtime *runtime, const CommandScript *script) {
-    remote_of(runtime)->is_planned = true;
     ARRAY_EACH(const Command, command, &script->commands) {
         const char *name = command->words[0];
+        if (text_equal(name, "expect")) {
+            return;
+        }
         if (text_equal(name, "wait") || is_player_command(name)) {
             send_command(remote_of(runtime), name, command->words + 1, command->count - 1);
         }
@@ -130,10 +126,21 @@ void remote_plan(Runtime *runtime, const CommandScript *script) {
 }
 
 static bool forward(Runtime *runtime, const CommandCall *call) {
-    if (!remote_of(runtime)->is_planned) {
-        send_command(remote_of(runtime), call->name, call->words, call->count);
+    Remote *remote = remote_of(runtime);
+    bool was_planned = remote->awaited < remote->caller.commands.count;
+    if (!was_planned) {
+        send_command(remote, call->name, call->words, call->count);
     }
     return remote_await(runtime, call->error);
+}
+
+bool remote_wait(Runtime *runtime, Time duration, Error *error) {
+    char seconds[32];
+    snprintf(seconds, sizeof seconds, "%f", time_to_seconds(duration));
+    return forward(runtime, &(CommandCall){.name = "wait",
+                                           .words = (const char *const[]){seconds},
+                                           .count = 1,
+                                           .error = error});
 }
 
 static bool describe_hud(Runtime *runtime, const CommandCall *call) {
@@ -263,9 +270,7 @@ static void close_remote(Runtime *runtime) {
     Remote *remote = remote_of(runtime);
     caller_close(&remote->caller);
     client_destroy(remote->client);
-    if (remote->content) {
-        content_close(remote->content);
-    }
+    content_close(remote->content);
     fonts_destroy(remote->fonts);
     free(remote);
 }

@@ -14,9 +14,13 @@ extern const RuntimeType *const REMOTE_RUNTIME_TYPES[];
 /* Takes a seat. `options` needs its address, password, seat, locale and downloads. */
 bool remote_join(Runtime *runtime, CallerOptions options, Error *error);
 
-/* Hands the server, ahead of time, those commands that it will run, waits included. The caller
- * then runs the same script, with remote_await for each `wait`. */
+/* Hands the server, ahead of time, those commands that it will run, waits included, up to the first
+ * `expect`: how long that waits is not known yet. The caller then runs the same script, with
+ * remote_wait for each `wait`. */
 void remote_plan(Runtime *runtime, const CommandScript *script);
+
+/* Follows the game for so long. */
+bool remote_wait(Runtime *runtime, Time duration, Error *error);
 
 /* Follows the game until the oldest planned command is done; with none, until the session ends. */
 bool remote_await(Runtime *runtime, Error *error);

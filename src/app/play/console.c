@@ -68,7 +68,7 @@ const char *console_take_input(Console *console, const Input *input) {
     return key == KEY_ENTER && console->typed.size > 0 ? enter_line(console) : NULL;
 }
 
-/* Draws the text just above `*bottom`, and moves that up. */
+/* Draws the text at the bottom of `room`, and moves that bottom up. */
 static Box draw_upward(Display *display, Box *room, const TextStyle *style, const char *text) {
     Box box = *room;
     box.top = box.bottom - text_measure(display->fonts, style, text, box.right - box.left).height;

@@ -70,7 +70,8 @@ Time display_begin_frame(Display *display) {
     return display->frame_time;
 }
 
-Box display_fit(Box window, int width, int height, Scaling scaling) {
+/* Where a scene of that size goes in a window: centred, and as large as the scaling allows. */
+static Box fit(Box window, int width, int height, Scaling scaling) {
     float scale = fminf(window.right / (float)width, window.bottom / (float)height);
     scale = scaling == SCALING_WHOLE && scale >= 1 ? floorf(scale) : scale;
     float across = fmaxf(roundf((float)width * scale), 1);
@@ -108,8 +109,8 @@ bool display_end_frame(Display *display, bool has_scene, Error *error) {
         if (!renderer_draw(display->renderer, scene, error)) {
             return false;
         }
-        display->place = display_fit(scene_bounds(display->overlay), scene->width, scene->height,
-                                     display->scaling);
+        display->place =
+            fit(scene_bounds(display->overlay), scene->width, scene->height, display->scaling);
     }
     show_pointer(display, has_scene ? &scene->pointer : &(Pointer){POINTER_ARROW});
     bool is_smooth = scene_scale(display) != floorf(scene_scale(display));

@@ -38,8 +38,5 @@ void display_play(Display *display, const Mix *mix, float pace);
 /* Turns an input's pointer from the window's pixels to the scene's. */
 void display_point_into_scene(const Display *display, Input *input);
 
-/* Where a scene of that size goes in a window: centred, and as large as the scaling allows. */
-Box display_fit(Box window, int width, int height, Scaling scaling);
-
 /* The size of the overlay's text and spacing: 1 in a window 720 pixels high. */
 float display_unit(const Display *display);

@@ -230,11 +230,7 @@ static bool play_for(Run *run, Time duration, Error *error) {
         }
         duration -= step;
         session->notice_left = MAX(session->notice_left - frame_time, 0);
-        transcript_flush(&run->transcript);
-        fflush(stdout);
-        if (run->trace_file) {
-            fflush(run->trace_file);
-        }
+        run_flush(run);
         if (!show_frame(session, pace, error)) {
             return false;
         }

@@ -59,12 +59,15 @@ Film *film_create(const char *path, int frames_per_second, Error *error) {
     return film;
 }
 
+/* Without -xerror, ffmpeg exits with 0 though a full disk has cut off the end of its file. */
+#define FFMPEG "ffmpeg", "-loglevel", "error", "-xerror"
+
 static bool start_encoder(Film *film, Error *error) {
     const char *size = arena_format(&film->arena, "%dx%d", film->frame->width, film->frame->height);
     const char *rate = arena_format(&film->arena, "%d", film->frames_per_second);
     /* clang-format off */
     const char *words[] = {
-        "ffmpeg", "-loglevel", "error",
+        FFMPEG,
         "-f", "rawvideo", "-pixel_format", "rgb0", "-video_size", size, "-framerate", rate, "-i", "-",
         /* Players need even sides, and guess the colours wrongly unless told. */
         "-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p",
@@ -127,7 +130,7 @@ static void add_words(TextArray *words, const char *const *more) {
 
 static bool join_parts(Film *film, Error *error) {
     TextArray words = {0};
-    ADD_WORDS(&words, "ffmpeg", "-loglevel", "error", "-nostdin", "-i", film->parts[PART_PICTURES]);
+    ADD_WORDS(&words, FFMPEG, "-nostdin", "-i", film->parts[PART_PICTURES]);
     ADD_WORDS(&words, "-f", "s16le", "-ar", arena_format(&film->arena, "%d", MIXER_RATE), "-ac",
               "2", "-i", film->parts[PART_SOUND]);
     if (film->subtitles.count > 0) {

@@ -55,9 +55,7 @@ static bool take_picture(Recorder *recorder, Error *error) {
         recorder->started_on_wall = time_on_wall();
     }
     show_progress(recorder);
-    Bitmap *picture = run_draw(recorder->run, recorder->player, recorder->scene, error)
-                          ? run_capture(recorder->run, recorder->scene, error)
-                          : NULL;
+    Bitmap *picture = run_capture(recorder->run, recorder->player, recorder->scene, error);
     bool is_taken =
         picture && film_add_picture(recorder->film, picture, recorder->scene->caption, error);
     bitmap_release(picture);
@@ -103,10 +101,7 @@ bool recorder_pass(Recorder *recorder, Time duration, Error *error) {
 }
 
 void recorder_stop(Recorder *recorder) {
-    if (recorder->run->shows_progress) {
-        fputs("\r\033[K", stderr);
-        recorder->run->shows_progress = false;
-    }
+    run_clear_progress(recorder->run);
     recorder->run->wait = NULL;
     mixer_destroy(recorder->mixer);
     scene_destroy(recorder->scene);

@@ -3,6 +3,7 @@
 #include "base/text.h"
 
 enum { WORD_JOINER = 0x2060 };
+enum { REVERSED_BYTE_ORDER_MARK = 0xFFFE }; /* FFmpeg refuses a cue that holds it. */
 
 /* SubRip has no escapes. An invisible character keeps a map's text from being read as a tag, a
  * style or a time, and an empty line, which would end the cue, is left out. */
@@ -15,6 +16,7 @@ static void put_as_plain_text(Buffer *file, const char *text) {
             continue;
         }
         is_line_empty = code == '\n';
+        code = code == REVERSED_BYTE_ORDER_MARK ? UNICODE_REPLACEMENT : code;
         buffer_put_utf8(file, code < ' ' && code != '\n' ? ' ' : code);
         if (code == '<' || code == '{' || code == '\\' || (code == '-' && *text == '>')) {
             buffer_put_utf8(file, WORD_JOINER);

@@ -37,7 +37,7 @@ void expect_print_kinds(void) {
 const Json *expectation_follow(const Json *value, const char *path) {
     while (value && *path) {
         size_t length = strcspn(path, ".");
-        long index = value->kind == JSON_LIST ? strtol(path, NULL, 10) : -1;
+        long index = value->kind == JSON_LIST && text_is_digit(*path) ? strtol(path, NULL, 10) : -1;
         for (value = value->first; value; value = value->next) {
             if (value->key ? strlen(value->key) == length && strncmp(value->key, path, length) == 0
                            : index-- == 0) {
@@ -90,17 +90,21 @@ static bool parse(const Runtime *runtime, const CommandCall *call, Expectation *
 }
 
 static Judge *find_judge(const Expectation *expectation, Error *error) {
+    for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
+        if (!text_equal(KINDS[i].name, expectation->kind)) {
+            continue;
+        }
+        if (expectation->count >= KINDS[i].least_words &&
+            expectation->count <= KINDS[i].most_words) {
+            return KINDS[i].judge;
+        }
+        error_set(error, "usage: expect [no] %s %s [for P] [within SECONDS]", KINDS[i].name,
+                  KINDS[i].usage);
+        return NULL;
+    }
     Buffer names = {0};
     for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
         buffer_format(&names, "%s%s", i ? ", " : "", KINDS[i].name);
-        if (text_equal(KINDS[i].name, expectation->kind)) {
-            buffer_free(&names);
-            bool fits = expectation->count >= KINDS[i].least_words &&
-                        expectation->count <= KINDS[i].most_words;
-            error_set(error, "usage: expect [no] %s %s [for P] [within SECONDS]", KINDS[i].name,
-                      KINDS[i].usage);
-            return fits ? KINDS[i].judge : NULL;
-        }
     }
     error_set(error, "\"%s\" is not one of %s", expectation->kind, buffer_text(&names));
     buffer_free(&names);
@@ -129,8 +133,9 @@ bool expect_command(Run *run, const CommandCall *call) {
     bool is_judged = judge != NULL;
     for (Time left = expectation.patience; is_judged; left -= LOOK_PERIOD) {
         buffer_truncate(&instead, 0);
+        expectation.is_last_look = left <= 0 || run->game.runtime->has_ended;
         is_judged = judge(run, &expectation, &holds, &instead, call->error);
-        if (!is_judged || holds || left <= 0 || run->game.runtime->has_ended) {
+        if (!is_judged || holds || expectation.is_last_look) {
             break;
         }
         is_judged = run_wait(run, MIN(left, LOOK_PERIOD), call->error);

@@ -1,12 +1,22 @@
 /* Expectations about what has happened. */
+#include "app/event_weight.h"
 #include "app/scenario/expectation.h"
 #include "base/text.h"
 
-enum { EVENTS_SHOWN_INSTEAD = 8 };
+enum { EVENTS_SHOWN_INSTEAD = 8, MOST_LOGGED_MB = 512 };
+
+bool event_log_check(const EventLog *log, Error *error) {
+    return log->bytes <= (size_t)MOST_LOGGED_MB << 20 ||
+           error_set(error, "the run's events come to more than the limit of %d MB",
+                     MOST_LOGGED_MB);
+}
 
 void event_log_add(EventLog *log, const Json *event) {
-    ARRAY_PUSH(&log->events,
-               ((LoggedEvent){json_put_copy(json_new_list(&log->arena), NULL, event), false}));
+    log->bytes += event_weight(event);
+    if (event_log_check(log, NULL)) {
+        const Json *copy = json_put_copy(json_new_list(&log->arena), NULL, event);
+        ARRAY_PUSH(&log->events, ((LoggedEvent){copy, false}));
+    }
 }
 
 static bool is_named(const Json *event, const char *name) {
@@ -128,17 +138,21 @@ static void take(EventLog *log, uint32_t index) {
     log->first_open = index;
 }
 
-bool judge_event(Run *run, const Expectation *expectation, bool *holds, Buffer *instead,
-                 Error *error) {
+bool judge_event(Run *run, Expectation *expectation, bool *holds, Buffer *instead, Error *error) {
     EventLog *log = run->log;
     if (!log) {
         return error_set(error, "this run keeps no events; expect them in --do or a scenario");
+    }
+    if (!event_log_check(log, error)) {
+        return false;
     }
     if (text_equal(expectation->kind, "event") && expectation->count % 2 == 0) {
         return error_set(error, "the field %s has no value",
                          expectation->words[expectation->count - 1]);
     }
-    for (uint32_t i = log->first_open; i < log->events.count && !*holds; i++) {
+    uint32_t first = MAX(log->first_open, expectation->events_seen);
+    expectation->events_seen = log->events.count;
+    for (uint32_t i = first; i < log->events.count && !*holds; i++) {
         const LoggedEvent *logged = &log->events.items[i];
         *holds = !logged->is_taken && is_of_kind(expectation, logged->event) &&
                  matches(expectation, logged->event);
@@ -148,7 +162,7 @@ bool judge_event(Run *run, const Expectation *expectation, bool *holds, Buffer *
             take(log, i);
         }
     }
-    if (!*holds) {
+    if (!*holds && expectation->is_last_look) {
         describe_latest(run, expectation, instead);
     }
     return true;

@@ -32,10 +32,16 @@ static const Json *ask(Run *run, const Expectation *expectation, const char *com
     return answer;
 }
 
-bool judge_state(Run *run, const Expectation *expectation, bool *holds, Buffer *instead,
-                 Error *error) {
+/* A field further down may be absent for now, but one at the top that is absent is misspelt. */
+static bool has_top_field(const Json *state, const char *path, Error *error) {
+    const char *top = arena_copy_span(state->arena, path, strcspn(path, "."));
+    return json_find(state, top) || error_set(error, "the state has no field \"%s\"", top);
+}
+
+bool judge_state(Run *run, Expectation *expectation, bool *holds, Buffer *instead, Error *error) {
     Arena arena = {0};
     const Json *state = ask(run, expectation, "state", &arena, error);
+    bool is_judged = state && has_top_field(state, expectation->words[0], error);
     if (state) {
         const Json *value = expectation_follow(state, expectation->words[0]);
         *holds = expectation_value_is(value, expectation->words[1]);
@@ -43,11 +49,10 @@ bool judge_state(Run *run, const Expectation *expectation, bool *holds, Buffer *
         json_write(instead, value ? value : state);
     }
     arena_free(&arena);
-    return state != NULL;
+    return is_judged;
 }
 
-bool judge_hud(Run *run, const Expectation *expectation, bool *holds, Buffer *instead,
-               Error *error) {
+bool judge_hud(Run *run, Expectation *expectation, bool *holds, Buffer *instead, Error *error) {
     Arena arena = {0};
     const Json *hud = ask(run, expectation, "hud", &arena, error);
     buffer_put_text(instead, "The HUD reads:\n");
@@ -62,8 +67,7 @@ bool judge_hud(Run *run, const Expectation *expectation, bool *holds, Buffer *in
     return hud != NULL;
 }
 
-bool judge_value(Run *run, const Expectation *expectation, bool *holds, Buffer *instead,
-                 Error *error) {
+bool judge_value(Run *run, Expectation *expectation, bool *holds, Buffer *instead, Error *error) {
     char player[16];
     snprintf(player, sizeof player, "%d", player_of(run, expectation));
     Command print = {(const char *const[]){"print", expectation->words[0], player},
@@ -105,22 +109,20 @@ static Bitmap *read_picture(const char *path, Error *error) {
     return picture;
 }
 
-static bool compare(const Run *run, const Bitmap *seen, const char *path, double allowed,
-                    bool *holds, Buffer *instead, Error *error) {
-    Bitmap *wanted = read_picture(path, error);
-    double off = wanted ? percent_off(seen, wanted) : 100;
-    *holds = wanted && off <= allowed;
+static bool is_like_file(const Bitmap *seen, const char *path, double allowed, Buffer *instead) {
+    Error error;
+    Bitmap *wanted = read_picture(path, &error);
+    if (!wanted) {
+        buffer_format(instead, "%s. ", error.message);
+        return false;
+    }
+    double off = percent_off(seen, wanted);
+    buffer_format(instead, "%.2f%% of the pixels differ. ", off);
     bitmap_release(wanted);
-    if (*holds || run->updates_pictures) {
-        bool is_current = *holds || picture_write_png(seen, path, error);
-        *holds = true;
-        return is_current;
-    }
-    if (wanted) {
-        buffer_format(instead, "%.2f%% of the pixels differ. ", off);
-    } else {
-        buffer_format(instead, "%s. ", error->message);
-    }
+    return off <= allowed;
+}
+
+static bool write_actual(const Bitmap *seen, const char *path, Buffer *instead, Error *error) {
     Arena arena = {0};
     const char *actual = arena_format(&arena, "%s.actual.png", path);
     buffer_format(instead, "What was seen is in %s; `reprise test --update` accepts it.", actual);
@@ -129,19 +131,24 @@ static bool compare(const Run *run, const Bitmap *seen, const char *path, double
     return is_written;
 }
 
-bool judge_picture(Run *run, const Expectation *expectation, bool *holds, Buffer *instead,
-                   Error *error) {
+bool judge_picture(Run *run, Expectation *expectation, bool *holds, Buffer *instead, Error *error) {
     double allowed = DEFAULT_PERCENT_OFF;
     if (expectation->count > 1 && !text_to_real(expectation->words[1], &allowed)) {
         return error_set(error, "\"%s\" is not a percentage", expectation->words[1]);
     }
-    Scene *scene = scene_create();
-    Bitmap *seen = run_draw(run, player_of(run, expectation), scene, error)
-                       ? run_capture(run, scene, error)
-                       : NULL;
-    bool is_judged =
-        seen && compare(run, seen, expectation->words[0], allowed, holds, instead, error);
+    const char *path = expectation->words[0];
+    if (expectation->is_negated && disk_info(path).kind == DISK_ABSENT) {
+        return error_set(error, "%s: no such file", path);
+    }
+    Bitmap *seen = run_capture(run, player_of(run, expectation), NULL, error);
+    bool is_judged = seen != NULL;
+    *holds = seen && is_like_file(seen, path, allowed, instead);
+    /* Only a picture that fails the scenario is written: until then the right one may yet come. */
+    if (seen && !*holds && expectation->is_last_look && !expectation->is_negated) {
+        *holds = run->updates_pictures;
+        is_judged = *holds ? picture_write_png(seen, path, error)
+                           : write_actual(seen, path, instead, error);
+    }
     bitmap_release(seen);
-    scene_destroy(scene);
     return is_judged;
 }

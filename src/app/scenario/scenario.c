@@ -60,6 +60,35 @@ static void describe_fault(const Json *event, Scenario *scenario) {
     }
 }
 
+/* The faults of a run that no command has failed for. */
+static void judge_run(Scenario *scenario, const Run *run) {
+    Error *failure = &scenario->failure;
+    const Json *fault = event_log_unexpected_fault(run->log);
+    failure->kind = ERROR_NONE;
+    buffer_truncate(&scenario->details, 0);
+    if (fault) {
+        describe_fault(fault, scenario);
+    } else if (!event_log_check(run->log, failure)) {
+        error_prefix(failure, "%s", scenario->path);
+    } else if (run->has_failed) {
+        error_at(failure, scenario->path, 0, "a save was refused");
+    } else if (run->is_strict && (run->findings || run->unsupported)) {
+        error_at(failure, scenario->path, 0, "%u warnings and %u unsupported, with --strict",
+                 run->findings, run->unsupported);
+    }
+}
+
+/* A fault in the script is often why a command failed, or why the map did not open. */
+static void add_earlier_fault(Scenario *scenario, const Run *run) {
+    const Json *fault = event_log_unexpected_fault(run->log);
+    if (fault && !run->game.runtime) {
+        describe_fault(fault, scenario);
+    } else if (fault) {
+        buffer_format(&scenario->details, "\nEarlier, %s:%.0f: %s", json_get_text(fault, "file"),
+                      json_get_number(fault, "line"), json_get_text(fault, "message"));
+    }
+}
+
 static void play(Scenario *scenario, const Arguments *arguments, CommandScript *script) {
     Run run;
     Error *error = &scenario->failure;
@@ -76,21 +105,26 @@ static void play(Scenario *scenario, const Arguments *arguments, CommandScript *
         buffer_truncate(&scenario->details, 0);
         is_fine = run_command(&run, &run.script.commands.items[i], &scenario->details, error);
     }
-    const Json *fault = event_log_unexpected_fault(run.log);
     if (is_fine) {
-        error->kind = ERROR_NONE;
-        buffer_truncate(&scenario->details, 0);
+        judge_run(scenario, &run);
+    } else {
+        add_earlier_fault(scenario, &run);
     }
-    if (fault && (is_fine || !run.game.runtime)) {
-        describe_fault(fault, scenario);
-    } else if (fault) {
-        buffer_format(&scenario->details, "\nEarlier, %s:%.0f: %s", json_get_text(fault, "file"),
-                      json_get_number(fault, "line"), json_get_text(fault, "message"));
-    } else if (is_fine && run.is_strict && (run.findings || run.unsupported)) {
-        error_at(error, scenario->path, 0, "%u warnings and %u unsupported, with --strict",
-                 run.findings, run.unsupported);
+    if (run_close(&run, NULL) == ERROR_UNREADABLE && error->kind == ERROR_NONE) {
+        error_set(error, "%s: its trace could not be written", scenario->path);
     }
-    run_close(&run, NULL);
+}
+
+/* A title has a file for each of its segments. */
+static void remove_files_named(const char *stem, Arena *arena) {
+    TextArray names = {0};
+    disk_list(".", arena, &names, NULL);
+    ARRAY_EACH(const char *, name, &names) {
+        if (text_starts_with(*name, stem)) {
+            remove(*name);
+        }
+    }
+    ARRAY_FREE(&names);
 }
 
 /* A title's source is built first, beside the scenario, and the result is removed afterwards. */
@@ -101,13 +135,14 @@ static void build_and_play(Scenario *scenario, const Arguments *arguments, Comma
         play(scenario, arguments, script);
         return;
     }
-    const char *built =
-        arena_format(arena, ".%s.%ld.mpl", path_name(scenario->path), (long)getpid());
+    const char *stem =
+        arena_format(arena, ".%s.%ld.built", path_name(scenario->path), (long)getpid());
+    const char *built = arena_format(arena, "%s.mpl", stem);
     if (TITLE_FILE_KIND.build(*path, built, &scenario->failure)) {
         *path = built;
         play(scenario, arguments, script);
-        remove(built);
     }
+    remove_files_named(stem, arena);
 }
 
 static void play_in_own_folder(Scenario *scenario, const Arguments *arguments,

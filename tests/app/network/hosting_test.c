@@ -8,21 +8,25 @@
 
 /* A line for each player in turn, a private answer to each chat, and Escape ends the line. */
 static const char *write_story(const char *path) {
-    const char *functions =
-        FUNCTION("Speak", "set n = n + 1\nif GetLocalPlayer() == Player(n - n / 2 * 2) then\n"
-                          "call SetCinematicScene('hfoo', PLAYER_COLOR_RED, \"Scout\", \"Line \" + "
-                          "I2S(n), 2.5, 2)\nendif")
-            FUNCTION("Whisper", "call DisplayTextToPlayer(GetTriggerPlayer(), 0, 0, \"secret \" + "
-                                "I2S(GetRandomInt(0, 999)))")
-                FUNCTION("Skip", "call EndCinematicScene()");
+    const char *functions = FUNCTION(
+        "Speak",
+        "set n = n + 1\n"
+        "if GetLocalPlayer() == Player(n - n / 2 * 2) then\n"
+        "call SetCinematicScene('hfoo', PLAYER_COLOR_RED, \"Scout\", \"Line \" + I2S(n), 2.5, 2)\n"
+        "endif")
+        FUNCTION("Whisper", "call DisplayTextToPlayer(GetTriggerPlayer(), 0, 0, \"secret \" + "
+                            "I2S(GetRandomInt(0, 999)))")
+            FUNCTION("Skip", "call EndCinematicScene()");
     const char *body =
-        "local trigger chat = CreateTrigger()\nlocal trigger skip = CreateTrigger()\n"
+        "local trigger chat = CreateTrigger()\n"
+        "local trigger skip = CreateTrigger()\n"
         "call TriggerRegisterPlayerChatEvent(chat, Player(0), \"\", false)\n"
-        "call TriggerRegisterPlayerChatEvent(chat, Player(1), \"\", false)\ncall "
-        "TriggerAddAction(chat, function Whisper)\n"
-        "call TriggerRegisterPlayerEvent(skip, Player(1), EVENT_PLAYER_END_CINEMATIC)\ncall "
-        "TriggerAddAction(skip, function Skip)\n"
-        "call TimerStart(CreateTimer(), 1.5, true, function Speak)\ncall Say(\"welcome\")";
+        "call TriggerRegisterPlayerChatEvent(chat, Player(1), \"\", false)\n"
+        "call TriggerAddAction(chat, function Whisper)\n"
+        "call TriggerRegisterPlayerEvent(skip, Player(1), EVENT_PLAYER_END_CINEMATIC)\n"
+        "call TriggerAddAction(skip, function Skip)\n"
+        "call TimerStart(CreateTimer(), 1.5, true, function Speak)\n"
+        "call Say(\"welcome\")";
     return write_script_to(path, "integer n = 0", functions, body);
 }
 
@@ -84,8 +88,9 @@ TEST(a_closing_server_waits_for_a_client_whose_last_packets_were_lost) {
 
 TEST(client_killed_in_mid_line_rejoins_and_finds_the_line) {
     const char *map = write_script("", "",
-                                   "call ShowInterface(false, 0)\ncall SetCinematicScene('hfoo', "
-                                   "PLAYER_COLOR_RED, \"Scout\", \"Hold the gate.\", 900, 900)");
+                                   "call ShowInterface(false, 0)\n"
+                                   "call SetCinematicScene('hfoo', PLAYER_COLOR_RED, \"Scout\", "
+                                   "\"Hold the gate.\", 900, 900)");
     Process *server = SERVER(map);
     Process *first = CLIENT(server->address);
     await_text(first->out, "Hold the gate.");
@@ -133,9 +138,19 @@ TEST(client_commands_only_its_own_player) {
     assert_lacks(process_signal(server, SIGTERM)->out, "after");
 }
 
+TEST(headless_client_waits_for_what_it_expects) {
+    Process *server = SERVER(write_story("story.j"), "--speed", "10");
+    const Outcome *client = process_await(CLIENT(server->address, "--do",
+                                                 "wait 1; expect line \"Line 2\" within 9\n"
+                                                 "chat 0 a; expect line secret within 9\n"
+                                                 "expect state mode game"));
+    assert_int_equal(client->status, 0);
+    process_signal(server, SIGTERM);
+}
+
 TEST(client_learns_nothing_that_its_fog_hides_and_runs_no_script) {
-    const char *body = "call CreateUnit(Player(0), 'hfoo', 0, 0, 0)\nset spy = "
-                       "CreateUnit(Player(1), 'ogru', 3000, 3000, 0)";
+    const char *body = "call CreateUnit(Player(0), 'hfoo', 0, 0, 0)\n"
+                       "set spy = CreateUnit(Player(1), 'ogru', 3000, 3000, 0)";
     Process *server = SERVER(write_script("unit spy", "", body), "--fill", "--start");
     assert_contains(process_await(CLIENT(server->address, "--do", "select 0 hfoo; state"))->out,
                     "\"selection\":[\"hfoo\"]");
