@@ -33,7 +33,7 @@ static SignatureType parse_type(const char *word, size_t length) {
 }
 
 void signature_parse(const char *text, Signature *signature) {
-    signature->count = 0;
+    signature->count = signature->strings = 0;
     signature->result = (SignatureType){.name = "nothing", .length = sizeof "nothing" - 1};
     for (bool is_result = false; *(text += strspn(text, " ")); text += strcspn(text, " ")) {
         if (text_starts_with(text, "->")) {
@@ -42,7 +42,9 @@ void signature_parse(const char *text, Signature *signature) {
             signature->result = parse_type(text, strcspn(text, " "));
         } else {
             assert(signature->count < MOST_NATIVE_ARGUMENTS);
-            signature->arguments[signature->count++] = parse_type(text, strcspn(text, " "));
+            SignatureType type = parse_type(text, strcspn(text, " "));
+            signature->strings |= (uint32_t)(type.sort == SORT_STRING) << signature->count;
+            signature->arguments[signature->count++] = type;
         }
     }
 }

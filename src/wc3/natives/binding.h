@@ -40,6 +40,10 @@ static inline const Binding *bindings_find(const TextTable *index, const char *n
 /* "modelled", "stored" or "unsupported". */
 const char *binding_status(const Binding *binding);
 
+static inline bool binding_changes_state(const Binding *binding) {
+    return (binding->effect & (NATIVE_VIEW | NATIVE_WORLD)) != 0;
+}
+
 typedef enum {
     SORT_NOTHING,
     SORT_INTEGER,
@@ -62,6 +66,7 @@ typedef struct {
 typedef struct {
     SignatureType arguments[MOST_NATIVE_ARGUMENTS], result;
     uint32_t count;
+    uint32_t strings; /* A bit for each argument that is one. */
 } Signature;
 
 void signature_parse(const char *text, Signature *signature);

@@ -138,17 +138,22 @@ static void clear_multiboard(NativeCall *call) {
     }
 }
 
+static void resize(const NativeCall *call, Multiboard *board, int32_t rows, int32_t columns) {
+    multiboard_resize(board, rows, columns);
+    call_make_room(call, board->cells.capacity * sizeof *board->cells.items);
+}
+
 static void set_row_count(NativeCall *call) {
     Multiboard *board = arg_multiboard(call);
     if (board) {
-        multiboard_resize(board, arg_int(call, 1), (int32_t)board->column_count);
+        resize(call, board, arg_int(call, 1), (int32_t)board->column_count);
     }
 }
 
 static void set_column_count(NativeCall *call) {
     Multiboard *board = arg_multiboard(call);
     if (board) {
-        multiboard_resize(board, (int32_t)board->row_count, arg_int(call, 1));
+        resize(call, board, (int32_t)board->row_count, arg_int(call, 1));
     }
 }
 
@@ -188,7 +193,9 @@ static void change_cell(const NativeCall *call, MultiboardCell *cell) {
 
 static void set_all_cells(NativeCall *call) {
     Multiboard *board = arg_multiboard(call);
-    if (board) {
+    bool is_text = call_data(call) == CELL_TEXT || call_data(call) == CELL_ICON;
+    size_t cell_bytes = is_text ? sizeof(MultiboardCell) + strlen(arg_text(call, 1)) : 0;
+    if (board && call_make_room(call, board->cells.count * cell_bytes)) {
         ARRAY_EACH(MultiboardCell, cell, &board->cells) {
             change_cell(call, cell);
         }

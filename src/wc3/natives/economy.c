@@ -36,9 +36,11 @@ static void change_tech_level(NativeCall *call) {
 
 static void get_tech_count(NativeCall *call) {
     int player = arg_player(call, 0);
-    return_int(call, player != NO_PLAYER ? tech_count(call_world(call), player,
-                                                      arg_rawcode(call, 1), arg_bool(call, 2))
-                                         : 0);
+    /* The world remembers the equivalents of each id that it is asked about. */
+    if (player != NO_PLAYER && call_make_room(call, CALL_BYTES)) {
+        return_int(call,
+                   tech_count(call_world(call), player, arg_rawcode(call, 1), arg_bool(call, 2)));
+    }
 }
 
 static void is_tech_researched(NativeCall *call) {

@@ -54,6 +54,7 @@ static int index_of_place(const NativeCall *call) {
 
 static Effect *return_effect(NativeCall *call, Vec3 place) {
     const char *model = call_data(call) == BY_PATH ? arg_text(call, 0) : effect_art(call, 0);
+    call_make_room(call, strlen(model));
     Effect *effect = effect_create(call_view(call), model, place);
     return_object(call, effect);
     return effect;

@@ -16,7 +16,7 @@ GameCache *arg_cache_with_room(NativeCall *call, size_t bytes) {
         call_fault(call, "memory", "the game caches need more than %d MB", MOST_CACHED_MEGABYTES);
         return NULL;
     }
-    return cache;
+    return call_make_room(call, CALL_BYTES + bytes) ? cache : NULL;
 }
 
 static CachedValue *find(const NativeCall *call) {
@@ -141,10 +141,12 @@ static void flush_cache(NativeCall *call) {
 static void deliver_stored(Seat *seat, const Mail *mail) {
     GameCache *cache =
         objects_by_serial(&seat->objects, &GAME_CACHE_TYPE, (uint32_t)mail->numbers[0]);
-    if (cache && (uint32_t)mail->numbers[1] < CACHED_KINDS) {
-        game_cache_put(cache, (CachedKind)mail->numbers[1], text_or_empty(mail->texts[0]),
-                       text_or_empty(mail->texts[1]))
-            ->number.integer = mail->numbers[2];
+    const char *mission = text_or_empty(mail->texts[0]);
+    const char *key = text_or_empty(mail->texts[1]);
+    if (cache && (uint32_t)mail->numbers[1] < CACHED_KINDS &&
+        seat_make_room(seat, CALL_BYTES + strlen(mission) + strlen(key))) {
+        CachedValue *value = game_cache_put(cache, (CachedKind)mail->numbers[1], mission, key);
+        value->number.integer = mail->numbers[2];
     }
 }
 

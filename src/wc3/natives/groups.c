@@ -10,6 +10,28 @@ static Group *arg_group(const NativeCall *call, int index) {
     return arg_object(call, index, &GROUP_TYPE);
 }
 
+static size_t capacity_of(const Group *group) {
+    return group->members.capacity * sizeof(ObjectId) + group->places.capacity * sizeof(IntEntry);
+}
+
+/* Adding to a group makes it grow, and so can searching it. `before` is its earlier capacity. */
+static void note_growth(const NativeCall *call, const Group *group, size_t before) {
+    if (capacity_of(group) > before) {
+        call_make_room(call, capacity_of(group) - before);
+    }
+}
+
+static inline bool apply(const NativeCall *call, bool (*operation)(Group *, const Unit *),
+                         Group *group, const Unit *unit) {
+    if (group == NULL || unit == NULL) {
+        return false;
+    }
+    size_t before = capacity_of(group);
+    bool answer = operation(group, unit);
+    note_growth(call, group, before);
+    return answer;
+}
+
 static void create_group(NativeCall *call) {
     return_object(call, objects_create(call_objects(call), &GROUP_TYPE));
 }
@@ -19,21 +41,15 @@ static void destroy_group(NativeCall *call) {
 }
 
 static void add_unit(NativeCall *call) {
-    Group *group = arg_group(call, 0);
-    const Unit *unit = arg_present_unit(call, 1);
-    return_bool(call, group != NULL && unit != NULL && group_add(group, unit));
+    return_bool(call, apply(call, group_add, arg_group(call, 0), arg_present_unit(call, 1)));
 }
 
 static void remove_unit(NativeCall *call) {
-    Group *group = arg_group(call, 0);
-    const Unit *unit = arg_unit(call, 1);
-    return_bool(call, group != NULL && unit != NULL && group_remove(group, unit));
+    return_bool(call, apply(call, group_remove, arg_group(call, 0), arg_unit(call, 1)));
 }
 
 static void is_unit_in_group(NativeCall *call) {
-    Group *group = arg_group(call, 1);
-    const Unit *unit = arg_unit(call, 0);
-    return_bool(call, group != NULL && unit != NULL && group_contains(group, unit));
+    return_bool(call, apply(call, group_contains, arg_group(call, 1), arg_unit(call, 0)));
 }
 
 static void clear_group(NativeCall *call) {
@@ -54,7 +70,7 @@ static void merge_groups(NativeCall *call) {
     int32_t changed = 0;
     Found members = group_members(world, source);
     for (const Unit *unit; (unit = unit_of(found_next(world, &members)));) {
-        changed += call_data(call) != 0 ? group_remove(target, unit) : group_add(target, unit);
+        changed += apply(call, call_data(call) != 0 ? group_remove : group_add, target, unit);
     }
     return_int(call, changed);
 }
@@ -90,13 +106,14 @@ static void fill_group(const NativeCall *call, Found found, int filter_index, in
     World *world = call_world(call);
     Group *group = arg_group(call, 0);
     ObjectId filter = arg_id(call, filter_index, &BOOLEXPR_TYPE);
-    uint32_t own_changes = 0;
-    if (group != NULL) {
-        group_clear(group);
-        own_changes = group->changes;
+    if (group == NULL) {
+        found_close(world, &found);
+        return;
     }
-    for (const Unit *unit;
-         group != NULL && limit > 0 && (unit = unit_of(found_next(world, &found)));) {
+    group_clear(group);
+    uint32_t own_changes = group->changes;
+    size_t before = capacity_of(group);
+    for (const Unit *unit; limit > 0 && (unit = unit_of(found_next(world, &found)));) {
         if ((filter != 0 && !script_filter(world, filter, unit)) || object_is_gone(group)) {
             continue;
         }
@@ -110,6 +127,7 @@ static void fill_group(const NativeCall *call, Found found, int filter_index, in
         limit--;
     }
     found_close(world, &found);
+    note_growth(call, group, before);
 }
 
 static void enumerate_type(NativeCall *call) {

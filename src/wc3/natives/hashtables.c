@@ -22,6 +22,7 @@ static void init_hashtable(NativeCall *call) {
 
 static void add_value(NativeCall *call, Hashtable *table) {
     if (hashtable_has_room(call_world(call), table)) {
+        call_make_room(call, CALL_BYTES);
         hashtable_add(table, (SavedKind)call_data(call), arg_int(call, 1), arg_int(call, 2),
                       call->args[3]);
     } else {

@@ -178,10 +178,20 @@ static const ScriptEngineType JASS_ENGINE = {
     .destroy = destroy,
 };
 
+static void halted_native(NativeCall *call) {
+    call_fault(call, "memory", "the game is stopped");
+}
+
 static void hear_fault(void *host, const JassFault *fault) {
+    Seat *seat = host;
     ScriptFrame frames[JASS_MAX_REPORTED_FRAMES];
     convert_frames(fault->stack, fault->depth, frames);
-    seat_report_fault(host, fault->kind, fault->message, frames, fault->depth);
+    seat_report_fault(seat, fault->kind, fault->message, frames, fault->depth);
+    /* Else a thread that starts others in a loop would never end. */
+    ScriptEngine *engine = seat->world->script;
+    for (uint32_t i = 0; seat->is_halted && i < jass_native_count(program_of(engine)); i++) {
+        jass_vm_bind(vm_of(engine), i, halted_native, NULL);
+    }
 }
 
 static void hear_watched_set(void *host, uint32_t global, Value before, Value after) {
@@ -194,10 +204,29 @@ static void unsupported_native(NativeCall *call) {
     seat_unsupported(call_seat(call), ((const Binding *)call->binding)->name);
 }
 
-static void compared_native(NativeCall *call) {
+static void changing_native(NativeCall *call) {
     const BoundNative *native = call->binding;
-    seat_record_call(call_seat(call), &native->binding, native->signature, call->args);
-    native->binding.function(call);
+    if (seat_admit_call(call_seat(call), &native->binding, native->signature, call->args)) {
+        native->binding.function(call);
+    }
+}
+
+/* The same, for the many calls that have no text to keep and no other seat to agree with. */
+static void plain_changing_native(NativeCall *call) {
+    if (seat_make_room(call_seat(call), CALL_BYTES)) {
+        ((const Binding *)call->binding)->function(call);
+    }
+}
+
+static Native *entry_of(const BoundNative *native, const Seat *seat) {
+    if (!native->binding.function) {
+        return unsupported_native;
+    }
+    if (!native->signature) {
+        return native->binding.function;
+    }
+    bool is_plain = !native->signature->strings && !seat->options.is_compared;
+    return is_plain ? plain_changing_native : changing_native;
 }
 
 ScriptEngine *jass_engine_create(const Script *script, Seat *seat) {
@@ -214,11 +243,7 @@ ScriptEngine *jass_engine_create(const Script *script, Seat *seat) {
         {&JASS_ENGINE}, compiled->program, jass_vm_create(compiled->program, &options), seat};
     for (uint32_t i = 0; i < jass_native_count(compiled->program); i++) {
         const BoundNative *native = &compiled->natives[i];
-        Native *function = native->signature && seat->options.is_compared
-                               ? compared_native
-                               : native->binding.function;
-        jass_vm_bind(engine->vm, i, native->binding.function ? function : unsupported_native,
-                     native);
+        jass_vm_bind(engine->vm, i, entry_of(native, seat), native);
     }
     return &engine->engine;
 }

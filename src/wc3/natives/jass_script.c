@@ -109,7 +109,7 @@ static void bind_natives(JassScript *script, const ScriptOptions *options) {
         signature_parse(binding ? binding->signature : "", &signature);
         bool is_ours = binding && fits(native, &signature);
         script->natives[i].binding = is_ours ? *binding : (Binding){.name = native->name};
-        if (is_ours && binding->effect & NATIVE_WORLD) {
+        if (is_ours && binding_changes_state(binding)) {
             script->natives[i].signature = arena_copy(&script->arena, &signature, sizeof signature);
         }
         if (!is_ours && native->place.source + 1 == jass_source_count(script->program)) {

@@ -6,7 +6,7 @@
 /* Its first member is what natives see as their row. */
 typedef struct {
     Binding binding;      /* With no function for a native that we lack. */
-    Signature *signature; /* Only of those that change the world. */
+    Signature *signature; /* Only of those that change the world or the view. */
 } BoundNative;
 
 typedef struct {

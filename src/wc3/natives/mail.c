@@ -24,12 +24,26 @@ const MailType ESCAPE_MAIL = {"escape", deliver_escape};
 const MailType LEAVE_MAIL = {"leave", deliver_leave};
 
 void seat_post(Seat *seat, const Mail *mail) {
+    size_t bytes = CALL_BYTES;
+    for (int i = 0; i < MAIL_TEXTS; i++) {
+        bytes += strlen(text_or_empty(mail->texts[i]));
+    }
+    if (!seat_make_room(seat, bytes)) {
+        return;
+    }
     Mail copy = *mail;
     copy.player = seat->player;
     for (int i = 0; i < MAIL_TEXTS; i++) {
         copy.texts[i] = memory_copy_text(mail->texts[i]);
     }
     ARRAY_PUSH(&seat->outbox, copy);
+}
+
+void seat_drop_mail(Seat *seat) {
+    ARRAY_EACH(Mail, mail, &seat->outbox) {
+        mail_free(mail);
+    }
+    ARRAY_FREE(&seat->outbox);
 }
 
 void mail_sync(Sync *sync, Mail *mail) {

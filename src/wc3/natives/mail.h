@@ -38,6 +38,9 @@ extern const MailType LEAVE_MAIL;
 /* For natives: sends a copy from this seat's player. It arrives at the end of the turn. */
 void seat_post(Seat *seat, const Mail *mail);
 
+/* Frees what the seat has posted, undelivered. */
+void seat_drop_mail(Seat *seat);
+
 /* For the copies that seat_post makes. */
 void mail_sync(Sync *sync, Mail *mail);
 void mail_free(Mail *mail);

@@ -3,7 +3,9 @@
 #include "wc3/world/content/strings.h"
 
 const char *arg_resolved_text(const NativeCall *call, int index) {
-    return strings_resolve(call_seat(call)->texts, arg_text(call, index));
+    const char *given = arg_text(call, index);
+    const char *text = strings_resolve(call_seat(call)->texts, given);
+    return text == given || call_make_room(call, strlen(text)) ? text : "";
 }
 
 bool arg_location(const NativeCall *call, int index, Vec2 *at) {
@@ -23,6 +25,7 @@ void return_unseen_object(NativeCall *call, Object *object) {
     if (UNLIKELY(seat->objects.count > MOST_OBJECTS)) {
         call_fault(call, "memory", "more than %d objects exist at once", MOST_OBJECTS);
     }
+    seat_make_room(seat, object->type->size);
     if (UNLIKELY(seat->note_new_handle)) {
         seat->note_new_handle(seat, object);
     }

@@ -9,12 +9,12 @@
 #pragma once
 
 #include "base/text.h"
-#include "wc3/natives/seat.h"
+#include "wc3/natives/weight.h"
 #include "wc3/world/game_cache.h"
 #include "wc3/world/regions.h"
 
 /* The game has no limit but memory; ours is far past what maps use. */
-enum { MOST_OBJECTS = 4000000 };
+enum { MOST_OBJECTS = 4000000, MOST_STRING_MEGABYTES = 256 };
 
 static inline Seat *call_seat(const NativeCall *call) {
     return call->host;
@@ -40,6 +40,14 @@ static inline intptr_t call_data(const NativeCall *call) {
 /* The event that the calling thread responds to; never NULL. */
 static inline Event *call_event(const NativeCall *call) {
     return call_world(call)->cause.event;
+}
+
+/* Ends the calling thread when the native returns. `kind` is a literal. */
+void call_fault(NativeCall *call, const char *kind, const char *pattern, ...) PRINTF_LIKE(3, 4);
+
+/* For a native that keeps more than seat_admit_call allows for, or is marked NATIVE_READS. */
+static inline bool call_make_room(const NativeCall *call, size_t bytes) {
+    return seat_make_room(call_seat(call), bytes);
 }
 
 /* Also a converted handle, such as a `race`. */
@@ -103,9 +111,22 @@ static inline void return_bool(NativeCall *call, bool value) {
     call->result.integer = value;
 }
 
-/* Copies the text; NULL is null. */
+/* Copies the text. */
+static inline void return_span(NativeCall *call, const char *text, size_t length) {
+    StringPool *pool = &call_seat(call)->strings;
+    if (UNLIKELY(pool->bytes > (size_t)MOST_STRING_MEGABYTES << 20)) {
+        call_fault(call, "memory", "the script's strings need more than %d MB",
+                   MOST_STRING_MEGABYTES);
+    } else {
+        call->result.bits = string_pool_add(pool, text, length);
+    }
+}
+
+/* NULL is null. */
 static inline void return_text(NativeCall *call, const char *text) {
-    call->result.bits = string_pool_add_text(&call_seat(call)->strings, text);
+    if (text) {
+        return_span(call, text, strlen(text));
+    }
 }
 
 /* Gives an object its number. */
@@ -135,9 +156,6 @@ void return_location(NativeCall *call, Vec2 at);
 /* For a native whose first argument is a trigger: registers it, and returns the `event`.
  * NULL if there is no such trigger. */
 Registration *return_registration(NativeCall *call, int32_t script_event, ObjectId source);
-
-/* Ends the calling thread when the native returns. `kind` is a literal. */
-void call_fault(NativeCall *call, const char *kind, const char *pattern, ...) PRINTF_LIKE(3, 4);
 
 /* For a native whose arguments begin with a game cache, a mission and a key: the cache, if there is
  * room for `bytes` more. If there is not, the thread ends. */

@@ -10,7 +10,8 @@ enum {
     PATCH_WITH_LARGER_LIMITS = 129,
     FIRST_EDITOR_WITH_24_PLAYERS = 6060,
     CLASSIC_OP_LIMIT = 300000,
-    MODERN_OP_LIMIT = 3000000
+    MODERN_OP_LIMIT = 3000000,
+    LONGEST_QUOTED_LINE = 160
 };
 
 /* Newest first: a native that each patch added. */
@@ -87,6 +88,25 @@ uint32_t script_library_sources(const Content *content, Buffer *declarations,
     sources[1] =
         (JassSource){blizzard->name, (const char *)blizzard->text.data, blizzard->text.size};
     return blizzard->text.data ? 2 : 1;
+}
+
+void script_quote_line(const Content *content, const char *file, uint32_t line, Buffer *quoted) {
+    for (ScriptPart part = 0; part < SCRIPT_PART_COUNT; part++) {
+        const ScriptSource *source = content_script(content, part);
+        if (!source->text.data || line == 0 || !text_equal(source->name, file)) {
+            continue;
+        }
+        const char *text = (const char *)source->text.data;
+        for (uint32_t at = 1; at < line && *text; at++) {
+            text += strcspn(text, "\r\n");
+            text += text_starts_with(text, "\r\n") ? 2 : *text != '\0';
+        }
+        text += strspn(text, " \t");
+        size_t length = strcspn(text, "\r\n");
+        buffer_put(quoted, text, MIN(length, LONGEST_QUOTED_LINE));
+        buffer_put_text(quoted, length > LONGEST_QUOTED_LINE ? "..." : "");
+        return;
+    }
 }
 
 void script_report_compile_error(const ScriptOptions *options, const char *file, uint32_t line,

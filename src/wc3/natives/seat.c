@@ -13,6 +13,10 @@
 /* In the game a freed number is not given out at once, but is after a second's wait. */
 #define RECLAIM_PERIOD TIME_SECOND
 
+/* A turn's later calls are compared all together, under this name, and so take no memory. */
+enum { MOST_RECORDED_CALLS = 1000000 };
+static const Binding LATER_CALLS = {"natives after the millionth of a turn"};
+
 static void show_command_error(void *context, int player, const char *key) {
     Seat *seat = context;
     if (player == seat->player) {
@@ -20,13 +24,8 @@ static void show_command_error(void *context, int player, const char *key) {
     }
 }
 
-static void report_world_fault(void *context, const char *kind, const char *message) {
-    enum { DEPTH = 64 };
-    Seat *seat = context;
-    ScriptFrame *stack = NEW_ARRAY(ScriptFrame, DEPTH);
-    ScriptEngine *engine = seat->world->script;
-    seat_report_fault(seat, kind, message, stack, engine->type->stack(engine, stack, DEPTH));
-    free(stack);
+static void report_world_fault(void *seat, const char *kind, const char *message) {
+    seat_report_fault_here(seat, kind, message);
 }
 
 Seat *seat_create(const SeatOptions *options) {
@@ -61,10 +60,7 @@ void seat_destroy(Seat *seat) {
     string_pool_free(&seat->strings);
     trace_free(&seat->trace);
     user_files_free(&seat->user_files);
-    ARRAY_EACH(Mail, mail, &seat->outbox) {
-        mail_free(mail);
-    }
-    ARRAY_FREE(&seat->outbox);
+    seat_drop_mail(seat);
     ARRAY_FREE(&seat->world_calls);
     ARRAY_EACH(Wish, wish, &seat->wishes) {
         free(wish->name);
@@ -195,14 +191,21 @@ static uint64_t hash_argument(const Seat *seat, ValueSort sort, Value value) {
 
 void seat_record_call(Seat *seat, const Binding *binding, const Signature *signature,
                       const Value *args) {
-    WorldCall call = {.binding = binding, .time = seat->world->now, .place = seat_place(seat)};
+    uint64_t hash = 0;
     for (uint32_t i = 0; i < signature->count; i++) {
         if (!signature->arguments[i].is_cosmetic) {
-            call.arguments = hash_mix(call.arguments,
-                                      hash_argument(seat, signature->arguments[i].sort, args[i]));
+            hash = hash_mix(hash, hash_argument(seat, signature->arguments[i].sort, args[i]));
         }
     }
-    ARRAY_PUSH(&seat->world_calls, call);
+    if (seat->world_calls.count <= MOST_RECORDED_CALLS) {
+        WorldCall call = {binding, hash, seat->world->now, seat_place(seat)};
+        ARRAY_PUSH(&seat->world_calls, call);
+    }
+    if (seat->world_calls.count > MOST_RECORDED_CALLS) {
+        WorldCall *rest = &ARRAY_LAST(&seat->world_calls);
+        rest->binding = &LATER_CALLS;
+        rest->arguments = hash_mix(rest->arguments, hash_mix((uintptr_t)binding, hash));
+    }
 }
 
 void seat_sync(Sync *sync, Seat *seat) {

@@ -39,6 +39,13 @@ typedef struct {
     bool is_compared; /* There are other seats, so world-changing calls are recorded. */
 } SeatOptions;
 
+/* See weight.h. It is not saved: a zeroed one has the seat weighed at once. */
+typedef struct {
+    uint64_t estimate;    /* Bytes at the last weighing, and all that was added since. */
+    uint32_t next_census; /* The count of objects at which it is weighed in any case. */
+    uint64_t unpublished; /* Bytes of its events that the server holds until the turn ends. */
+} SeatWeight;
+
 struct Seat {
     int player;
     World *world;
@@ -46,6 +53,7 @@ struct Seat {
     struct SeatFrames *frames; /* NULL until a script or the HUD needs them. */
     Objects objects;
     StringPool strings;
+    SeatWeight weight;
     Trace trace;
     const Strings *texts; /* In this player's language. */
     SeatOptions options;
@@ -55,6 +63,7 @@ struct Seat {
     ARRAY(WorldCall) world_calls;
     ARRAY(Wish) wishes;
     bool has_ended; /* Its script called EndGame; its clock has stopped. */
+    bool is_halted; /* By seat_halt. Whatever script still runs ends at its next native. */
 
     Time next_reclaim;          /* When the numbers of destroyed objects are next looked at. */
     uint32_t handles_left_held; /* By the last look. */
@@ -91,6 +100,13 @@ void seat_sync(Sync *sync, Seat *seat);
 void seat_report_fault(Seat *seat, const char *kind, const char *message, const ScriptFrame *stack,
                        uint32_t depth);
 
+/* The same, with the stack of whatever script is running. */
+void seat_report_fault_here(Seat *seat, const char *kind, const char *message);
+
+/* Ends the seat's game with a `memory` error, and the running thread with it. Only the first call
+ * is reported, and no later fault. */
+void seat_halt(Seat *seat, const char *message);
+
 /* Where the running script is in the map's own code: a call from Blizzard.j is charged to the line
  * that called into it. With no script running it has the map's script and line 0. */
 ScriptFrame seat_place(const Seat *seat);
@@ -115,6 +131,6 @@ void seat_start_debugging(Seat *seat);
  */
 void seat_name_trigger(const Seat *seat, const ScriptFrame *stack, uint32_t depth, Buffer *name);
 
-/* If `is_compared`, an engine calls this before each NATIVE_WORLD native. */
+/* For a seat that `is_compared`: notes a call that changes the world. */
 void seat_record_call(Seat *seat, const Binding *binding, const Signature *signature,
                       const Value *args);

@@ -1,11 +1,12 @@
 /* What a seat tells the map's author: faults, findings and the diagnostics of wc3_quest_debug. */
+#include "base/memory.h"
 #include "base/text.h"
-#include "wc3/natives/script.h"
+#include "wc3/natives/weight.h"
 #include "wc3/world/content.h"
 
 #include <stdio.h>
 
-enum { DEEPEST_LIBRARY_CALL = 12, LONGEST_QUOTED_LINE = 160 };
+enum { DEEPEST_LIBRARY_CALL = 12, MOST_REPORTED_FRAMES = 64 };
 
 static const ScriptSource *map_script(const Seat *seat) {
     return content_script(seat->world->content, SCRIPT_MAP);
@@ -69,8 +70,8 @@ void seat_name_trigger(const Seat *seat, const ScriptFrame *stack, uint32_t dept
     name_by_actions(seat, running_trigger(seat), name);
 }
 
-void seat_report_fault(Seat *seat, const char *kind, const char *message, const ScriptFrame *stack,
-                       uint32_t depth) {
+static void trace_fault(Seat *seat, const char *kind, const char *message, const ScriptFrame *stack,
+                        uint32_t depth) {
     ScriptFrame place = depth ? stack[0] : own_frame(seat, NULL, 0);
     Json *event = trace_begin(&seat->trace, "error", seat->world->now);
     json_put_text(event, "kind", kind);
@@ -91,23 +92,35 @@ void seat_report_fault(Seat *seat, const char *kind, const char *message, const 
     trace_emit(&seat->trace, event);
 }
 
-void script_quote_line(const Content *content, const char *file, uint32_t line, Buffer *quoted) {
-    for (ScriptPart part = 0; part < SCRIPT_PART_COUNT; part++) {
-        const ScriptSource *source = content_script(content, part);
-        if (!source->text.data || line == 0 || !text_equal(source->name, file)) {
-            continue;
-        }
-        const char *text = (const char *)source->text.data;
-        for (uint32_t at = 1; at < line && *text; at++) {
-            text += strcspn(text, "\r\n");
-            text += text_starts_with(text, "\r\n") ? 2 : *text != '\0';
-        }
-        text += strspn(text, " \t");
-        size_t length = strcspn(text, "\r\n");
-        buffer_put(quoted, text, MIN(length, LONGEST_QUOTED_LINE));
-        buffer_put_text(quoted, length > LONGEST_QUOTED_LINE ? "..." : "");
-        return;
+void seat_report_fault(Seat *seat, const char *kind, const char *message, const ScriptFrame *stack,
+                       uint32_t depth) {
+    if (!seat->is_halted) {
+        trace_fault(seat, kind, message, stack, depth);
     }
+}
+
+/* The frames are on the heap, since the C stack may be nearly used up. */
+static void trace_fault_here(Seat *seat, const char *kind, const char *message) {
+    ScriptEngine *engine = seat->world->script;
+    ScriptFrame *stack = NEW_ARRAY(ScriptFrame, MOST_REPORTED_FRAMES);
+    trace_fault(seat, kind, message, stack,
+                engine->type->stack(engine, stack, MOST_REPORTED_FRAMES));
+    free(stack);
+}
+
+void seat_report_fault_here(Seat *seat, const char *kind, const char *message) {
+    if (!seat->is_halted) {
+        trace_fault_here(seat, kind, message);
+    }
+}
+
+void seat_halt(Seat *seat, const char *message) {
+    if (!seat->is_halted) {
+        seat->is_halted = seat->has_ended = true;
+        seat_drop_mail(seat);
+        trace_fault_here(seat, "memory", message);
+    }
+    seat->world->script->type->fault(seat->world->script, "memory", message);
 }
 
 void seat_finding(Seat *seat, const char *kind, const char *pattern, ...) {
@@ -119,6 +132,7 @@ void seat_finding(Seat *seat, const char *kind, const char *pattern, ...) {
     ScriptFrame place = seat_place(seat);
     if (trace_is_first(&seat->trace, "place %s %s:%u", kind, place.file, place.line) ||
         !place.line) {
+        seat_make_room(seat, CALL_BYTES + message.size);
         trace_finding(&seat->trace, seat->world->now, kind, place.file, place.line, "%s",
                       buffer_text(&message));
     }

@@ -21,6 +21,7 @@ static Time file_duration(const NativeCall *call, const char *path) {
     if (vfs_read(files, path, &arena, &bytes, NULL)) {
         duration = sound_duration(bytes.data, bytes.size, &duration) ? duration : 0;
         text_table_put(known, path, (uint64_t)duration);
+        call_make_room(call, CALL_BYTES + strlen(path));
     }
     arena_free(&arena);
     return duration;
@@ -60,7 +61,9 @@ static void apply_label(const NativeCall *call, Sound *sound, const SoundEntry *
 
 /* Without its table a label stands for the path, so that the trace still says what played. */
 static const char *path_of_label(const NativeCall *call, const SoundEntry *entry) {
-    return entry ? entry->paths.items[0] : arg_text(call, 0);
+    const char *path = entry ? entry->paths.items[0] : arg_text(call, 0);
+    call_make_room(call, strlen(path));
+    return path;
 }
 
 static Sound *return_sound(NativeCall *call, const char *path) {
@@ -215,7 +218,7 @@ static void is_loading(NativeCall *call) {
 
 static void wait_for_sound(NativeCall *call) {
     const Sound *sound = arg_measured_sound(call);
-    if (sound) {
+    if (sound && call_make_room(call, CALL_BYTES)) {
         seat_wait_for_sound(call_seat(call), sound, arg_seconds(call, 1));
     }
 }

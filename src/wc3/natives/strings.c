@@ -10,10 +10,6 @@
 
 enum { MOST_DECIMALS = 9, DEFAULT_DECIMALS = 6, WIDEST_NUMBER = 1024 };
 
-static void return_span(NativeCall *call, const char *text, size_t length) {
-    call->result.bits = string_pool_add(&call_seat(call)->strings, text, length);
-}
-
 static uint32_t arg_length(const NativeCall *call, int index) {
     return string_pool_length(&call_seat(call)->strings, call->args[index].bits);
 }

@@ -33,9 +33,10 @@ static bool write_to_disk(const UserFiles *files, const char *name, Bytes bytes,
 /* What goes to disk is kept in memory too, which is how the limits hold for both. */
 bool user_files_write(UserFiles *files, const char *name, Bytes bytes, Error *error) {
     UserFile *file = find(files, name);
-    size_t total = files->bytes - (file ? file->bytes.size : 0) + bytes.size;
+    size_t total =
+        (file ? files->bytes - file->bytes.size : files->bytes + strlen(name)) + bytes.size;
     if (total > USER_FILES_MOST_BYTES || (!file && files->files.count >= USER_FILES_MOST)) {
-        return error_set(error, "%s: a map may write at most %d files and %d MiB", name,
+        return error_set(error, "%.200s: a map may write at most %d files and %d MiB", name,
                          USER_FILES_MOST, USER_FILES_MOST_BYTES >> 20);
     }
     if (files->folder && !write_to_disk(files, name, bytes, error)) {
@@ -45,7 +46,7 @@ bool user_files_write(UserFiles *files, const char *name, Bytes bytes, Error *er
         file = ARRAY_ADD(&files->files);
         file->name = memory_copy_text(name);
     }
-    buffer_truncate(&file->bytes, 0);
+    buffer_free(&file->bytes); /* Else it would keep the room of the largest it ever was. */
     buffer_put(&file->bytes, bytes.data, bytes.size);
     files->bytes = total;
     return true;
@@ -66,9 +67,10 @@ bool user_files_read(const UserFiles *files, const char *name, Buffer *out) {
 void user_files_sync(Sync *sync, UserFiles *files) {
     files->bytes = 0;
     SYNC_ARRAY(sync, "user_files", &files->files, i) {
-        sync_text(sync, "name", &files->files.items[i].name);
-        sync_buffer(sync, "bytes", &files->files.items[i].bytes);
-        files->bytes += files->files.items[i].bytes.size;
+        UserFile *file = &files->files.items[i];
+        sync_text(sync, "name", &file->name);
+        sync_buffer(sync, "bytes", &file->bytes);
+        files->bytes += strlen(text_or_empty(file->name)) + file->bytes.size;
     }
 }
 

@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     const char *folder; /* Borrowed; may be NULL. */
     ARRAY(UserFile) files;
-    size_t bytes;
+    size_t bytes; /* Of their names and contents. */
 } UserFiles;
 
 /* Names ignore letter case and slash direction. */

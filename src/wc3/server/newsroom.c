@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "files/disk.h"
 #include "wc3/natives/script.h"
+#include "wc3/natives/weight.h"
 
 /* A periodic timer whose callback dies would otherwise bury everything else. */
 enum { MOST_DEATHS_TOLD_FOR_A_PLACE = 100 };
@@ -56,6 +57,15 @@ static void tell(Newsroom *newsroom, const Json *event) {
     }
 }
 
+static size_t json_weight(const Json *value) {
+    size_t bytes =
+        sizeof *value + strlen(text_or_empty(value->key)) + strlen(text_or_empty(value->text));
+    for (const Json *child = value->first; child; child = child->next) {
+        bytes += json_weight(child);
+    }
+    return bytes;
+}
+
 static void hear(void *context, const Json *event) {
     Desk *desk = context;
     if (desk->newsroom->desk_count == 1) {
@@ -64,13 +74,16 @@ static void hear(void *context, const Json *event) {
     }
     desk->events = desk->events ? desk->events : json_new_list(&desk->arena);
     json_put_copy(desk->events, NULL, event);
+    size_t bytes = json_weight(event);
+    desk->seat->weight.unpublished += bytes;
+    seat_make_room(desk->seat, bytes);
 }
 
 void newsroom_open(Newsroom *newsroom, Trace *trace, Seat *const *seats, uint32_t count) {
     *newsroom =
         (Newsroom){.trace = trace, .content = seats[0]->world->content, .desk_count = count};
     for (uint32_t i = 0; i < count; i++) {
-        newsroom->desks[i].newsroom = newsroom;
+        newsroom->desks[i] = (Desk){newsroom, seats[i]};
         trace_listen(&seats[i]->trace, hear, &newsroom->desks[i]);
     }
 }
@@ -114,6 +127,7 @@ void newsroom_publish(Newsroom *newsroom) {
         }
         if (!desk->events->first) {
             desk->events = NULL;
+            desk->seat->weight.unpublished = 0;
             arena_reset(&desk->arena);
         }
     }

@@ -9,6 +9,7 @@ typedef struct Newsroom Newsroom;
 /* One seat's events since the last turn. */
 typedef struct {
     Newsroom *newsroom;
+    Seat *seat;
     Arena arena;
     Json *events;
 } Desk;

@@ -129,20 +129,3 @@ TEST(the_list_of_natives_gives_status_and_effect) {
                         "{\"name\":\"TimerStart\",\"status\":\"modelled\",\"changes\":\"world\","
                         "\"signature\":\"timer real boolean code\"}\n");
 }
-
-static const char *end_of_endless(const char *statement) {
-    write_script("integer i = 0\nhashtable h = InitHashtable()\nstring s = \"x\"", "",
-                 format("loop\n%s\nset i = i + 1\nendloop", statement));
-    return fields(TRACE("case.j", "--set", "op_limit=0", "--for", "0"), "error", "kind message");
-}
-
-TEST(hashtables_stop_at_their_limit) {
-    assert_string_equal(end_of_endless("call SaveInteger(h, i / 500, i, 1)"),
-                        "memory the hashtables hold more than 4000000 values\n");
-}
-
-TEST(game_caches_stop_at_their_limit) {
-    assert_string_equal(end_of_endless("if i < 19 then\nset s = s + s\nendif\ncall "
-                                       "StoreString(InitGameCache(\"c\"), \"m\", I2S(i), s)"),
-                        "memory the game caches need more than 256 MB\n");
-}

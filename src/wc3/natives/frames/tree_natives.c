@@ -104,8 +104,11 @@ static Frame *build(NativeCall *call, const Blueprint *blueprint, const Frame *o
     FrameBuilder builder = seat_frames_builder(call_seat(call));
     builder.context = context;
     builder.level = level;
+    uint32_t before = frame_count(builder.tree);
     Frame *frame = frame_get(
         builder.tree, frame_build(&builder, blueprint, owner ? owner->id : builder.tree->root));
+    /* An FDF file can give each of them a text of its own. */
+    call_make_room(call, (size_t)(frame_count(builder.tree) - before) * FRAME_MAX_TEXT_BYTES);
     if (!frame) {
         call_fault(call, "frame_limit", "there are over %d frames, or they are over %d deep",
                    FRAMES_MAX, FRAME_MAX_DEPTH);

@@ -2,10 +2,11 @@
  */
 #include "base/text.h"
 #include "wc3/natives/lua/engine.h"
+#include "wc3/natives/native.h"
 
 #include <math.h>
 
-enum { MOST_STRING_POOL_BYTES = 256 << 20, NATIVE_INSTRUCTIONS = 10 };
+enum { MOST_ARGUMENT_BYTES = 16 << 20, NATIVE_INSTRUCTIONS = 10 };
 
 static int refuse_argument(lua_State *state, const LuaNative *native, int index,
                            const char *problem) {
@@ -44,7 +45,11 @@ static StringId to_string(lua_State *state, const LuaNative *native, int index) 
     if (!text) {
         refuse_argument(state, native, index, NULL);
     }
-    if (pool->bytes > MOST_STRING_POOL_BYTES) {
+    /* A native may copy it several times before anything is weighed. */
+    if (lua_rawlen(state, index) > MOST_ARGUMENT_BYTES) {
+        luamap_raise(state, "memory", "a string given to a native is longer than 16 MB");
+    }
+    if (pool->bytes > (size_t)MOST_STRING_MEGABYTES << 20) {
         luamap_raise(state, "memory", "the strings given to natives need more than 256 MB");
     }
     return string_pool_add_text(pool, text);
@@ -137,15 +142,6 @@ static void leave_world(LuaEngine *engine, lua_State *state) {
     }
 }
 
-/* Codes are numbered by each seat for itself, so they are left out of the comparison. */
-static void record(Seat *seat, const LuaNative *native, const Value *args) {
-    Value shared[MOST_NATIVE_ARGUMENTS] = {0};
-    for (uint32_t i = 0; i < native->count; i++) {
-        shared[i].bits = native->arguments[i] == JASS_CODE ? args[i].bits != 0 : args[i].bits;
-    }
-    seat_record_call(seat, native->binding, &native->signature, shared);
-}
-
 static int call_native(lua_State *state) {
     const LuaNative *native = lua_touserdata(state, lua_upvalueindex(1));
     LuaEngine *engine = engine_of(state);
@@ -159,10 +155,8 @@ static int call_native(lua_State *state) {
     enter_world(engine, state);
     if (!native->binding) {
         seat_unsupported(seat, native->name);
-    } else {
-        if (seat->options.is_compared && (native->binding->effect & NATIVE_WORLD)) {
-            record(seat, native, args);
-        }
+    } else if (!binding_changes_state(native->binding) ||
+               seat_admit_call(seat, native->binding, &native->signature, args)) {
         native->binding->function(&call);
     }
     leave_world(engine, state);

@@ -167,6 +167,10 @@ static void fault(ScriptEngine *base, const char *kind, const char *message) {
     if (engine->run) {
         note_fault(engine, kind, message);
         engine->run->has_fault = true;
+        engine->run->is_sleeping = false;
+    }
+    if (engine->seat->is_halted) {
+        engine->instructions_left = -1; /* Which `pcall` cannot catch for long. */
     }
 }
 

@@ -161,6 +161,10 @@ static inline Frame *frame_get(const FrameTree *tree, FrameId id) {
     return frame && frame->id == id && (frame->flags & FRAME_IS_LIVE) ? frame : NULL;
 }
 
+static inline uint32_t frame_count(const FrameTree *tree) {
+    return tree->frames.count - tree->free_slots.count;
+}
+
 /* The body must not add or remove frames. */
 #define FRAME_EACH_CHILD(child, tree, parent)                                                      \
     for (Frame *child = frame_get(tree, (parent)->first_child); child;                             \
