@@ -176,6 +176,7 @@ TEST(runaway_lua_meets_a_limit) {
          "op_limit"},
         {"table.concat(setmetatable({}, {__index = type}), '', 1, 1 << 60)", "op_limit"},
         {"local s = ('x'):rep(1000):rep(1 << 20)", "memory"},
+        {"StringLength(('x'):rep(1000):rep(17000))", "memory"},
         {"local function f() return 1 + f() end f()", "stack_overflow"},
         {"local function f() thread(f) end f()", "stack_overflow"},
     };
@@ -185,6 +186,41 @@ TEST(runaway_lua_meets_a_limit) {
         assert_string_equal(fields(run, "error", "kind"), format("%s\n", CASES[i][1]));
         assert_string_equal(fields(run, "text", "text"), "alive\n");
     }
+}
+
+TEST(a_lua_state_with_no_memory_left_can_still_refuse_a_resume) {
+    write_main("local dead = coroutine.create(function() error('x') end) coroutine.resume(dead)\n"
+               "local kept, count = {}, 0 for i = 1, 999 do kept[i] = false end\n"
+               "local function keep(text) count = count + 1 kept[count] = text .. count end\n"
+               "for _, size in ipairs{16000000, 1000000, 60000, 4000, 200, 0} do\n"
+               "  local has_room, text = pcall(string.rep, 'x', size)\n"
+               "  while has_room do has_room = pcall(keep, text) end\n"
+               "end\n"
+               "for i = 1, 70 do ExecuteFunc('GetLocalPlayer') end\n"
+               "local _, why = coroutine.resume(dead) kept = nil print(why)");
+    assert_string_equal(fields(TRACE("case.lua", "--for", "0"), "text", "text"),
+                        "cannot resume dead coroutine\n");
+}
+
+TEST(a_collection_at_the_deepest_nesting_leaves_weak_tables_as_they_were) {
+    assert_string_equal(
+        printed("local meta = {__mode = 'k'} setmetatable({}, meta)\n"
+                "local piece = ('x'):rep(10000)\n"
+                "local function deep(n)\n"
+                "  if n > 0 then return ('a'):gsub('a', function() deep(n - 1) end) end\n"
+                "  for i = 1, 1000 do local garbage = piece:upper() end\n"
+                "end\n"
+                "for n = 194, 199 do pcall(deep, n) end print(meta.__mode)"),
+        "k\n");
+}
+
+TEST(a_callbacks_coroutine_is_dead_once_it_has_returned_a_value) {
+    assert_string_equal(printed("local me\n"
+                                "local function act() me = coroutine.running() return true end\n"
+                                "thread(act) print(coroutine.status(me))\n"
+                                "ForceEnumPlayers(CreateForce(), Filter(act))\n"
+                                "print(coroutine.status(me))"),
+                        "dead\ndead\n");
 }
 
 TEST(guarded_lua_functions_still_do_their_work) {

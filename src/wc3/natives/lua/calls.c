@@ -1,5 +1,4 @@
-/* Calls the natives of the binding table from Lua, converting Lua's 64-bit numbers to the game's.
- */
+/* Calls the binding table's natives from Lua, converting its 64-bit numbers to the game's. */
 #include "base/text.h"
 #include "wc3/natives/lua/engine.h"
 #include "wc3/natives/native.h"
@@ -173,13 +172,11 @@ void luamap_open_natives(LuaEngine *engine) {
 
 int luamap_variable_was_set(lua_State *state) {
     LuaEngine *engine = engine_of(state);
-    const TextEntry *watch = lua_type(state, 1) == LUA_TSTRING
-                                 ? text_table_find(&engine->watched, lua_tostring(state, 1))
-                                 : NULL;
-    if (watch && lua_type(state, 3) == LUA_TNUMBER) {
+    if (world_is_listening(engine->seat->world, EVENT_VARIABLE_LIMIT) &&
+        lua_type(state, 1) == LUA_TSTRING && lua_type(state, 3) == LUA_TNUMBER) {
         enter_world(engine, state);
-        events_variable_set(engine->seat->world, watch->key, (float)lua_tonumber(state, 2),
-                            (float)lua_tonumber(state, 3));
+        events_variable_set(engine->seat->world, lua_tostring(state, 1),
+                            (float)lua_tonumber(state, 2), (float)lua_tonumber(state, 3));
         leave_world(engine, state);
     }
     return 0;

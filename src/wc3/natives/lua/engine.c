@@ -23,7 +23,7 @@ int luamap_raise(lua_State *state, const char *kind, const char *message) {
 /* Pushes a new coroutine on the main thread's stack, which keeps it alive while it runs. */
 static lua_State *push_thread(LuaEngine *engine) {
     lua_checkstack(engine->state, LUA_MINSTACK);
-    luamap_relieve(engine, engine->state);
+    luamap_relieve(engine);
     return lua_newthread(engine->state);
 }
 
@@ -97,6 +97,13 @@ static lua_State *push_idle_thread(LuaEngine *engine) {
     return thread;
 }
 
+/* A coroutine that the script still holds is "dead" only once its results are gone. */
+static void drop_results(lua_State *thread) {
+    if (lua_status(thread) == LUA_OK) {
+        lua_settop(thread, 0);
+    }
+}
+
 static bool call(ScriptEngine *base, Code code) {
     LuaEngine *engine = engine_from(base);
     if (!code) {
@@ -106,8 +113,8 @@ static bool call(ScriptEngine *base, Code code) {
     luamap_push_code(run.thread, code);
     bool has_returned = run_thread(engine, &run, 0) == SCRIPT_RETURNED;
     bool is_true = has_returned && lua_toboolean(run.thread, 1);
+    drop_results(run.thread);
     if (has_returned && run.may_be_reused && lua_status(run.thread) == LUA_OK) {
-        lua_settop(run.thread, 0);
         lua_rawseti(engine->state, LUA_REGISTRYINDEX, IDLE_THREAD);
         engine->idle_thread = run.thread;
     } else {
@@ -128,6 +135,7 @@ static void set_sleeper(LuaEngine *engine, lua_State *thread) {
 static ScriptOutcome run_sleeper(LuaEngine *engine, lua_State *thread) {
     ScriptStatus status = run_thread(engine, &(LuaRun){.thread = thread, .can_sleep = true}, 0);
     if (status != SCRIPT_SLEPT) {
+        drop_results(thread);
         lua_pop(engine->state, 1);
         return (ScriptOutcome){status};
     }
@@ -248,7 +256,7 @@ static uint32_t global_handle(ScriptEngine *base, const char *name) {
 }
 
 static bool watch(ScriptEngine *base, const char *name) {
-    text_table_add(&engine_from(base)->watched, name);
+    (void)base, (void)name; /* library.lua tells of every variable that is set through `globals`. */
     return true;
 }
 
@@ -257,8 +265,10 @@ static bool eval(ScriptEngine *base, const char *text, Buffer *value, Error *err
     lua_State *thread = push_thread(engine);
     Buffer source = {0};
     buffer_format(&source, value ? "return (%s\n)" : "%s", text);
+    engine->heap.is_limited = true; /* The text may be a map's file, and loading is protected. */
     bool has_compiled =
         luaL_loadbufferx(thread, buffer_text(&source), source.size, "=eval", "t") == LUA_OK;
+    engine->heap.is_limited = false;
     if (!has_compiled) {
         const char *message = lua_tostring(thread, -1);
         uint32_t line = luamap_split_message("eval", &message);
@@ -334,7 +344,6 @@ static void destroy(ScriptEngine *base) {
     ARRAY_FREE(&engine->held_handles);
     ARRAY_FREE(&engine->marked_codes);
     ARRAY_FREE(&engine->free_codes);
-    text_table_free(&engine->watched);
     text_table_free(&engine->names);
     ARRAY_FREE(&engine->known_names);
     int_table_free(&engine->function_names);

@@ -10,6 +10,10 @@
 #include <lauxlib.h>
 #include <lua.h>
 
+/* Ages are found by how this version lays out its objects, and lines by reading its bytecode. */
+_Static_assert(LUA_VERSION_NUM == 503 && sizeof(lua_Integer) == 8 && sizeof(lua_Number) == 8,
+               "Reprise needs Lua 5.3 with its usual 64-bit numbers");
+
 /* The chunks that a seat runs, in order. */
 typedef enum { CHUNK_LIBRARY, CHUNK_COMMON, CHUNK_BLIZZARD, CHUNK_MAP, CHUNK_COUNT } LuaChunkKind;
 
@@ -45,8 +49,7 @@ typedef struct LuaRun {
     lua_State *thread;
     lua_State *caller; /* Of the latest native: `thread`, or a coroutine that the script resumed. */
     bool can_sleep, is_sleeping;
-    bool may_be_reused; /* It is a callback, and the script has not asked coroutine.running for it.
-                         */
+    bool may_be_reused; /* It is a callback that coroutine.running has not given to the script. */
     bool has_fault;     /* A native has asked for an error, which is raised when it returns. */
     uint64_t counted;   /* Its instructions, when they are measured. */
 } LuaRun;
@@ -58,13 +61,14 @@ typedef struct {
     bool is_limited;
 } LuaHeap;
 
-/* The engine's tables in Lua's registry. */
+/* The engine's tables in Lua's registry. These keys are luaL_ref's, so nothing may call that. */
 typedef enum {
     TABLE_HANDLES = LUA_RIDX_LAST + 1, /* By family and number. */
     TABLE_RETIRED_HANDLES,             /* Those of destroyed objects; its values are weak. */
     TABLE_HANDLE_METATABLE,
     TABLE_CODES,
     TABLE_SLEEPERS,
+    TABLE_PINNED_TEXTS,
     TABLE_METATABLES, /* All that the script has set. This and the next two have weak keys. */
     TABLE_TRAVERSALS, /* The keys of tables that `next` is going through. */
     TABLE_LABELS,     /* The numbers that `tostring` shows in place of addresses. */
@@ -96,7 +100,6 @@ typedef struct {
     ARRAY(bool) held_handles; /* By number, from FIRST_AGENT_HANDLE. */
     ARRAY(bool) marked_codes; /* By code. */
     U32Array free_codes;
-    TextTable watched;
     TextTable names; /* Of files and functions, for stacks. */
     TextArray known_names;
     IntTable function_names; /* From where a function is defined to its index in `known_names`. */
@@ -124,7 +127,7 @@ void luamap_renew_age(lua_State *thread);
 /* Counts work against the instruction limit, and raises an error past it. */
 void luamap_charge(lua_State *state, double instructions);
 /* Collects if the heap has grown, in a way that no script can notice. */
-void luamap_relieve(LuaEngine *engine, lua_State *state);
+void luamap_relieve(LuaEngine *engine);
 /* The collection at fixed times, which also clears weak tables. */
 void luamap_collect(LuaEngine *engine);
 int luamap_setmetatable(lua_State *state);

@@ -2,7 +2,8 @@
  *
  * Lua's own collector runs at moments that depend on addresses and on what one seat alone did, and
  * a script can see those moments through weak tables and finalisers. So it is stopped. Weak tables
- * are cleared at fixed simulated times; a collection in between treats them as strong. */
+ * are cleared at fixed simulated times; a collection in between treats them as strong. Only when
+ * memory is refused does Lua still collect of its own accord. */
 #include "base/memory.h"
 #include "wc3/natives/lua/engine.h"
 
@@ -58,7 +59,7 @@ static void hook(lua_State *state, lua_Debug *event) {
     }
     if (event->event == LUA_HOOKCOUNT) {
         luamap_charge(state, lua_gethookcount(state));
-        luamap_relieve(engine, state);
+        luamap_relieve(engine);
     }
 }
 
@@ -106,6 +107,20 @@ static void make_weak(lua_State *state, LuaTable table, const char *mode, bool c
     lua_pop(state, 1);
 }
 
+/* lua_resume makes these messages outside its own protection. If memory were refused there, it
+ * would abort, or jump across the world's code. A short string that exists needs no memory. */
+static void pin_resume_messages(lua_State *state) {
+    static const char *const MESSAGES[] = {"cannot resume dead coroutine",
+                                           "cannot resume non-suspended coroutine",
+                                           "C stack overflow", "error in error handling"};
+    push_table(state, TABLE_PINNED_TEXTS);
+    for (size_t i = 0; i < COUNT_OF(MESSAGES); i++) {
+        lua_pushstring(state, MESSAGES[i]);
+        lua_rawseti(state, -2, (lua_Integer)i + 1);
+    }
+    lua_pop(state, 1);
+}
+
 void luamap_open_heap(LuaEngine *engine) {
     lua_State *state = lua_newstate(allocate, engine);
     engine->state = state;
@@ -117,6 +132,7 @@ void luamap_open_heap(LuaEngine *engine) {
         lua_newtable(state);
         lua_rawseti(state, LUA_REGISTRYINDEX, table);
     }
+    pin_resume_messages(state);
     make_weak(state, TABLE_METATABLES, "k", false);
     make_weak(state, TABLE_TRAVERSALS, "k", false);
     make_weak(state, TABLE_LABELS, "k", false);
@@ -183,20 +199,23 @@ static void swap_modes(lua_State *state) {
     lua_pop(state, 1);
 }
 
-static void collect(LuaHeap *heap, lua_State *state) {
-    lua_gc(state, LUA_GCCOLLECT, 0);
+/* Always on the main thread. Lua's buffers have finalisers, and calling one on a script's thread
+ * that is at its limit of nesting would raise an error out of the collection. */
+static void collect(LuaEngine *engine) {
+    LuaHeap *heap = &engine->heap;
+    lua_gc(engine->state, LUA_GCCOLLECT, 0);
     size_t room = MOST_HEAP_BYTES - MIN(heap->bytes, (size_t)MOST_HEAP_BYTES);
     heap->next_relief = heap->bytes + MAX(MIN(heap->bytes, room / 2), (size_t)LEAST_GROWTH_BYTES);
 }
 
-void luamap_relieve(LuaEngine *engine, lua_State *state) {
+void luamap_relieve(LuaEngine *engine) {
     LuaHeap *heap = &engine->heap;
     if (heap->bytes >= heap->next_relief) {
         bool was_limited = heap->is_limited;
         heap->is_limited = false;
-        swap_modes(state);
-        collect(heap, state);
-        swap_modes(state);
+        swap_modes(engine->state);
+        collect(engine);
+        swap_modes(engine->state);
         heap->is_limited = was_limited;
     }
 }
@@ -208,7 +227,7 @@ void luamap_collect(LuaEngine *engine) {
     lua_rawseti(engine->state, LUA_REGISTRYINDEX, IDLE_THREAD);
     luamap_sweep_codes(engine);
     luamap_retire_handles(engine);
-    collect(&engine->heap, engine->state);
+    collect(engine);
     luamap_recount_handles(engine);
     engine->seat->handles_left_held = 0; /* So that the seat looks at them again. */
 }

@@ -36,9 +36,8 @@ static int64_t orderable(double real) {
 static Key describe_function(lua_State *state, int index) {
     lua_CFunction function = lua_tocfunction(state, index);
     if (function && !lua_getupvalue(state, index, 1)) {
-        return (Key){RANK_BUILT_IN,
-                     .number =
-                         (int64_t)(intptr_t)function}; /* Never allocated, so it has no age. */
+        /* It was never allocated, so it has no age. */
+        return (Key){RANK_BUILT_IN, .number = (int64_t)(intptr_t)function};
     }
     lua_pop(state, function != NULL);
     return (Key){RANK_OBJECT, .number = (int64_t)luamap_age(state, index)};

@@ -1,7 +1,6 @@
 /* Runs a Preload file in a Lua map. The file is JASS, which the game translates; what stands
- * between
- * `//! beginusercode` and `//! endusercode` passes through as Lua, and maps keep their data there.
- */
+ * between `//! beginusercode` and `//! endusercode` passes through as Lua, and maps keep their data
+ * there. */
 #include "base/text.h"
 #include "jass/to_lua.h"
 #include "wc3/natives/lua/engine.h"

@@ -3,10 +3,18 @@
 #include "base/text.h"
 #include "wc3/natives/lua/engine.h"
 
-enum { MOST_NAMES = 100000, MOST_REPORTED_FRAMES = 64, NAME_BYTES = 128, DECIMAL = 10 };
+enum {
+    MOST_NAMES = 100000,
+    LONGEST_NAME = 512,
+    MOST_REPORTED_FRAMES = 64,
+    NAME_BYTES = 128,
+    DECIMAL = 10
+};
 
 static const char *keep_name(LuaEngine *engine, const char *name) {
-    return engine->names.count < MOST_NAMES ? text_table_intern(&engine->names, name) : "?";
+    return engine->names.count < MOST_NAMES
+               ? text_table_add_span(&engine->names, name, MIN(strlen(name), LONGEST_NAME))->key
+               : "?";
 }
 
 const char *luamap_file_of(LuaEngine *engine, const lua_Debug *frame) {
@@ -45,7 +53,7 @@ static const char *name_by_definition(LuaEngine *engine, const lua_Debug *functi
                    function->short_src, strlen(function->short_src));
     uint32_t count = engine->known_names.count;
     uint32_t index = (uint32_t)int_table_get(&engine->function_names, key, count);
-    if (index == count) {
+    if (index == count && count < MOST_NAMES) {
         char text[NAME_BYTES];
         const char *global = find_global_name(engine->state);
         if (global || function->linedefined <= 0) {
@@ -58,7 +66,7 @@ static const char *name_by_definition(LuaEngine *engine, const lua_Debug *functi
         int_table_put(&engine->function_names, key, index);
     }
     lua_pop(engine->state, 1);
-    return engine->known_names.items[index];
+    return index < engine->known_names.count ? engine->known_names.items[index] : "?";
 }
 
 const char *luamap_name_of(LuaEngine *engine, lua_State *thread, lua_Debug *frame) {
