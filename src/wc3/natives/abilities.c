@@ -5,30 +5,24 @@
 #include "wc3/world/abilities/buffs.h"
 #include "wc3/world/abilities/state.h"
 
-static Unit *arg_holder(const NativeCall *call) {
-    return arg_object(call, 0, &UNIT_TYPE);
-}
-
 /* The ability that the second argument names, of the unit in the first. */
 static Ability *arg_ability(const NativeCall *call) {
-    return unit_ability(call_world(call), arg_holder(call), (uint32_t)arg_int(call, 1));
+    return unit_ability(call_world(call), arg_unit(call, 0), arg_rawcode(call, 1));
 }
 
 static void add_ability(NativeCall *call) {
-    Unit *unit = arg_holder(call);
-    return_bool(call, unit && unit_ability_add(call_world(call), unit, (uint32_t)arg_int(call, 1)));
+    Unit *unit = arg_unit(call, 0);
+    return_bool(call, unit && unit_ability_add(call_world(call), unit, arg_rawcode(call, 1)));
 }
 
 static void remove_ability(NativeCall *call) {
-    Unit *unit = arg_holder(call);
-    return_bool(call,
-                unit && unit_ability_remove(call_world(call), unit, (uint32_t)arg_int(call, 1)));
+    Unit *unit = arg_unit(call, 0);
+    return_bool(call, unit && unit_ability_remove(call_world(call), unit, arg_rawcode(call, 1)));
 }
 
 static void get_level(NativeCall *call) {
-    const Unit *unit = arg_holder(call);
-    return_int(call,
-               unit ? unit_ability_level(call_world(call), unit, (uint32_t)arg_int(call, 1)) : 0);
+    const Unit *unit = arg_unit(call, 0);
+    return_int(call, unit ? unit_ability_level(call_world(call), unit, arg_rawcode(call, 1)) : 0);
 }
 
 /* The row's data is the step, or 0 to take the level from the third argument. */
@@ -36,13 +30,13 @@ static void set_level(NativeCall *call) {
     const Ability *ability = arg_ability(call);
     if (ability) {
         int64_t level = call_data(call) ? ability->level + call_data(call) : arg_int(call, 2);
-        return_int(call, unit_ability_set_level(call_world(call), arg_holder(call),
+        return_int(call, unit_ability_set_level(call_world(call), arg_unit(call, 0),
                                                 ability->type->id, level));
     }
 }
 
 static void make_permanent(NativeCall *call) {
-    Ability *ability = unit_ability(call_world(call), arg_holder(call), (uint32_t)arg_int(call, 2));
+    Ability *ability = unit_ability(call_world(call), arg_unit(call, 0), arg_rawcode(call, 2));
     if (ability) {
         ability->is_permanent = arg_bool(call, 1);
     }
@@ -51,7 +45,7 @@ static void make_permanent(NativeCall *call) {
 
 static void set_available(NativeCall *call) {
     uint32_t player = player_bit(arg_player(call, 0));
-    uint32_t id = (uint32_t)arg_int(call, 1);
+    uint32_t id = arg_rawcode(call, 1);
     if (player && ability_type_find(call_world(call), id)) {
         TypeSettings *settings = type_settings_edit(call_world(call), id);
         settings->barred =
@@ -75,7 +69,7 @@ static void disable_ability(NativeCall *call) {
     if (ability) {
         count_call(&ability->disables, arg_bool(call, 2));
         ability->hides = arg_bool(call, 3) ? 1 : 0;
-        abilities_refresh(call_world(call), arg_holder(call));
+        abilities_refresh(call_world(call), arg_unit(call, 0));
     }
 }
 
@@ -112,7 +106,7 @@ static void get_ability_id(NativeCall *call) {
 
 /* A unit's newest ability is its first. */
 static void get_ability_at(NativeCall *call) {
-    const Repertoire *repertoire = repertoire_find(call_world(call), arg_holder(call));
+    const Repertoire *repertoire = repertoire_find(call_world(call), arg_unit(call, 0));
     if (repertoire) {
         uint32_t index = repertoire->abilities.count - 1 - (uint32_t)arg_int(call, 1);
         return_object(call, repertoire_at(call_world(call), repertoire, index));
@@ -126,7 +120,7 @@ static Repertoire *arg_item_repertoire(const NativeCall *call) {
 
 static void get_item_ability(NativeCall *call) {
     return_object(call, repertoire_ability(call_world(call), arg_item_repertoire(call),
-                                           (uint32_t)arg_int(call, 1)));
+                                           arg_rawcode(call, 1)));
 }
 
 static void get_item_ability_at(NativeCall *call) {
@@ -138,7 +132,7 @@ static void get_item_ability_at(NativeCall *call) {
 static void change_item_ability(NativeCall *call) {
     World *world = call_world(call);
     Repertoire *repertoire = arg_item_repertoire(call);
-    uint32_t id = (uint32_t)arg_int(call, 1);
+    uint32_t id = arg_rawcode(call, 1);
     Ability *ability = repertoire && call_data(call) ? repertoire_add(world, repertoire, id)
                                                      : repertoire_ability(world, repertoire, id);
     if (ability && !call_data(call)) {
@@ -156,7 +150,7 @@ static BuffFilter arg_filter(const NativeCall *call) {
 }
 
 static void remove_buffs(NativeCall *call) {
-    Unit *unit = arg_holder(call);
+    Unit *unit = arg_unit(call, 0);
     if (unit && (arg_bool(call, 1) || arg_bool(call, 2))) {
         buffs_remove(call_world(call), unit,
                      (BuffFilter){arg_bool(call, 1), arg_bool(call, 2), .auras = true});
@@ -164,7 +158,7 @@ static void remove_buffs(NativeCall *call) {
 }
 
 static void remove_chosen_buffs(NativeCall *call) {
-    Unit *unit = arg_holder(call);
+    Unit *unit = arg_unit(call, 0);
     if (unit) {
         buffs_remove(call_world(call), unit, arg_filter(call));
     }
@@ -172,7 +166,7 @@ static void remove_chosen_buffs(NativeCall *call) {
 
 /* The row's data is the highest count to give. */
 static void count_buffs(NativeCall *call) {
-    const Unit *unit = arg_holder(call);
+    const Unit *unit = arg_unit(call, 0);
     int32_t count = unit ? buffs_count(call_world(call), unit, arg_filter(call)) : 0;
     return_int(call, (int32_t)MIN(count, call_data(call)));
 }

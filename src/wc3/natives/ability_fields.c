@@ -67,7 +67,7 @@ static void return_field(NativeCall *call, Place place) {
 
 static bool put_field(const NativeCall *call, FieldEdits *edits, Place place, int index) {
     ValueSort sort = call_data(call) & SORT_MASK;
-    if (edits->count >= MAX_EDITS) {
+    if (edits->count >= MAX_EDITS && !field_edits_find(edits, place.key, place.level)) {
         return false;
     }
     float number = sort == SORT_REAL ? arg_real(call, index) : (float)arg_int(call, index);

@@ -7,17 +7,9 @@
 
 enum { ESCAPE_HOTKEY = 512 };
 
-static void *find_by_serial(const Seat *seat, const ObjectType *type, int32_t serial) {
-    OBJECTS_EACH(Object, object, &seat->objects, type) {
-        if (object->serial == (uint32_t)serial) {
-            return object;
-        }
-    }
-    return NULL;
-}
-
 static void deliver_answer(Seat *seat, const Mail *mail) {
-    const DialogButton *button = find_by_serial(seat, &DIALOG_BUTTON_TYPE, mail->numbers[0]);
+    const DialogButton *button =
+        objects_by_serial(&seat->objects, &DIALOG_BUTTON_TYPE, (uint32_t)mail->numbers[0]);
     Dialog *dialog = button ? objects_find(&seat->objects, button->dialog, &DIALOG_TYPE) : NULL;
     if (!dialog) {
         return;
@@ -40,7 +32,8 @@ const MailType DIALOG_MAIL = {"dialog", deliver_answer};
 
 /* As in the game, the event does not say whose pointer it was. */
 static void deliver_pointer(Seat *seat, const Mail *mail) {
-    const Trackable *trackable = find_by_serial(seat, &TRACKABLE_TYPE, mail->numbers[0]);
+    const Trackable *trackable =
+        objects_by_serial(&seat->objects, &TRACKABLE_TYPE, (uint32_t)mail->numbers[0]);
     if (trackable) {
         EventKind kind = mail->numbers[1] ? EVENT_TRACKABLE_HIT : EVENT_TRACKABLE_TRACK;
         Event event = event_of(kind, NO_PLAYER, trackable);

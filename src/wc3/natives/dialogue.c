@@ -56,9 +56,7 @@ static void display_text_from_player(NativeCall *call) {
 }
 
 static void clear_text_messages(NativeCall *call) {
-    if (call_seat(call)->is_debugging) {
-        seat_debug(call_seat(call), "clear messages");
-    }
+    seat_debug(call_seat(call), "clear messages");
     dialogue_clear_messages(call_view(call));
 }
 
@@ -95,9 +93,7 @@ static void set_cinematic_scene(NativeCall *call) {
 }
 
 static void end_cinematic_scene(NativeCall *call) {
-    if (call_seat(call)->is_debugging) {
-        seat_debug(call_seat(call), "clear scene");
-    }
+    seat_debug(call_seat(call), "clear scene");
     dialogue_end_transmission(call_view(call));
 }
 

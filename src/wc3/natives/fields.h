@@ -1,7 +1,7 @@
 /* Natives that only set or get one field. The row's `data` says which:
  *
- *     {"QuestSetTitle", "quest string", field_set_text, NATIVE_VIEW, OBJECT_FIELD(Quest,
- * QUEST_TYPE, title)},
+ *     {"QuestSetTitle", "quest string", field_set_text, NATIVE_VIEW,
+ *      OBJECT_FIELD(Quest, QUEST_TYPE, title)},
  *
  * With nothing to hold the field, a setter does nothing and a getter gives zero. */
 #pragma once

@@ -72,6 +72,7 @@ static void get_start_location(NativeCall *call) {
     return_location(call, arg_start_point(call));
 }
 
+/* Players take their start locations in order, so these priorities are only kept. */
 enum { OF_ALLIES, OF_ENEMIES };
 
 /* The one in argument 1, of the list that the row's data names. */
@@ -114,7 +115,6 @@ static void has_version(NativeCall *call) {
                           (call_world(call)->rules.is_expansion ? VERSION_FROZEN_THRONE : 0U));
 }
 
-/* Players take their start locations in order, so the priorities are only kept. */
 /* There is no lobby in which to choose another. */
 static void get_ai_difficulty(NativeCall *call) {
     enum { DIFFICULTY_NORMAL = 1 };

@@ -59,6 +59,12 @@ static inline float arg_real(const NativeCall *call, int index) {
     return call->args[index].real;
 }
 
+/* NaN and the infinities become numbers, so that what is drawn from them stays finite. */
+static inline float arg_finite(const NativeCall *call, int index) {
+    const float limit = 1e9F;
+    return isnan(arg_real(call, index)) ? 0 : CLAMP(arg_real(call, index), -limit, limit);
+}
+
 static inline bool arg_bool(const NativeCall *call, int index) {
     return call->args[index].bits != 0;
 }

@@ -34,12 +34,6 @@ extern const MailType TRACKABLE_MAIL;
 /* The button with this hotkey on the dialog that the player sees, or NULL. */
 const DialogButton *dialog_button_of_key(const View *view, int32_t hotkey);
 
-/* NaN and the infinities become numbers, so that what is drawn from them stays finite. */
-static inline float arg_finite(const NativeCall *call, int index) {
-    const float limit = 1e9F;
-    return isnan(arg_real(call, index)) ? 0 : CLAMP(arg_real(call, index), -limit, limit);
-}
-
 static inline Vec2 arg_vec2(const NativeCall *call, int index) {
     return (Vec2){arg_finite(call, index), arg_finite(call, index + 1)};
 }

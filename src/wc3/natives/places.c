@@ -72,10 +72,6 @@ static void set_rect(NativeCall *call) {
     }
 }
 
-static Vec2 centre_of(Bounds bounds) {
-    return (Vec2){(bounds.min.x + bounds.max.x) / 2, (bounds.min.y + bounds.max.y) / 2};
-}
-
 static void move_rect(NativeCall *call) {
     Rect *rect = arg_object(call, 0, &RECT_TYPE);
     if (rect) {
@@ -91,7 +87,7 @@ enum { MIN_X, MIN_Y, MAX_X, MAX_Y, CENTRE_X, CENTRE_Y };
 static void get_rect_measure(NativeCall *call) {
     Bounds bounds;
     arg_rect(call, 0, &bounds);
-    Vec2 centre = centre_of(bounds);
+    Vec2 centre = bounds_middle(bounds);
     const float measures[] = {bounds.min.x, bounds.min.y, bounds.max.x,
                               bounds.max.y, centre.x,     centre.y};
     return_real(call, measures[call_data(call)]);

@@ -38,7 +38,7 @@ static void start_afresh(NativeCall *call) {
     start_clock(call);
 }
 
-/* These two do nothing in the game either. */
+/* PreloadRefresh and PreloadEndEx do nothing in the game either. */
 static void accept_call(NativeCall *call) {
     (void)call;
 }

@@ -20,12 +20,9 @@ enum {
 static Widget *widget_by_serial(const World *world, int32_t kind, int32_t serial) {
     const ObjectType *type =
         kind == WIDGET_UNIT ? &UNIT_TYPE : (kind == WIDGET_ITEM ? &ITEM_TYPE : &DESTRUCTABLE_TYPE);
-    Object *object = serial != 0 ? objects_list(world->objects, type)->last : NULL;
-    while (object != NULL && object->serial > (uint32_t)serial) {
-        object = object->previous;
-    }
-    return object != NULL && object->serial == (uint32_t)serial ? widget_find(world, object->id)
-                                                                : NULL;
+    const Object *object =
+        serial != 0 ? objects_by_serial(world->objects, type, (uint32_t)serial) : NULL;
+    return widget_find(world, object_id(object));
 }
 
 static int32_t serial_of(const Widget *widget) {

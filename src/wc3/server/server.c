@@ -1,7 +1,6 @@
 #include "wc3/server/server.h"
 
 #include "base/memory.h"
-#include "base/workers.h"
 #include "wc3/server/desync.h"
 #include "wc3/server/seating.h"
 

@@ -34,8 +34,8 @@ typedef struct {
     UiMode mode;
     Time mode_start, mode_fade;    /* When the mode last changed, and how long its fade takes. */
     bool enabled[UI_SWITCH_COUNT]; /* All start on. */
-    int32_t
-        ally_color_filter; /* 0 player colours, 1 alliance colours on the minimap, 2 everywhere. */
+    /* 0 player colours, 1 alliance colours on the minimap, 2 everywhere. */
+    int32_t ally_color_filter;
     int32_t reserved_hero_buttons;
     char *alternate_minimap_icon;
     char *minimap_texture; /* NULL for the map's own. */

@@ -17,17 +17,22 @@ static void schedule_removal(View *view, Sound *sound) {
 }
 
 static void remove_killed_sounds(View *view) {
-    while (view->killed_sounds.count) {
-        Sound *sound = find_sound(view, view->killed_sounds.items[0]);
+    ObjectIds *killed = &view->killed_sounds;
+    uint32_t done = 0;
+    for (; done < killed->count; done++) {
+        Sound *sound = find_sound(view, killed->items[done]);
         if (sound && sound->removal > view_now(view)) {
-            return;
+            break;
         }
-        ARRAY_REMOVE(&view->killed_sounds, 0);
         if (sound && sound->is_playing) {
             schedule_removal(view, sound);
         } else {
             objects_destroy(view->config.objects, sound);
         }
+    }
+    if (done) {
+        killed->count -= done;
+        memmove(killed->items, killed->items + done, killed->count * sizeof *killed->items);
     }
 }
 

@@ -99,7 +99,7 @@ static void set_text_color(NativeCall *call, Frame *frame) {
 static void set_font(NativeCall *call, Frame *frame) {
     Frame *holder = frame_text_holder(call_frames(call), frame);
     frame_set_text(holder, SLOT_FONT, arg_text(call, 1));
-    holder->font_height = arg_length(call, 2);
+    holder->font_height = arg_finite(call, 2);
 }
 
 /* The script numbers them top, middle, bottom, left, centre, right. */
@@ -131,7 +131,7 @@ static void get_alpha(NativeCall *call, Frame *frame) {
 }
 
 static void set_scale(NativeCall *call, Frame *frame) {
-    frame->scale = arg_length(call, 1);
+    frame->scale = arg_finite(call, 1);
     frame_set_flag(frame, FRAME_HAS_SCALE, true);
 }
 
@@ -161,7 +161,7 @@ static void cage_mouse(NativeCall *call, Frame *frame) {
 }
 
 static void set_value(NativeCall *call, Frame *frame) {
-    control_set_value(call_seat(call), frame, arg_length(call, 1));
+    control_set_value(call_seat(call), frame, arg_finite(call, 1));
 }
 
 static void get_value(NativeCall *call, Frame *frame) {
@@ -169,13 +169,13 @@ static void get_value(NativeCall *call, Frame *frame) {
 }
 
 static void set_range(NativeCall *call, Frame *frame) {
-    frame->minimum = arg_length(call, 1);
-    frame->maximum = arg_length(call, 2);
+    frame->minimum = arg_finite(call, 1);
+    frame->maximum = arg_finite(call, 2);
     frame_set_value(frame, frame->value);
 }
 
 static void set_step(NativeCall *call, Frame *frame) {
-    frame->step = arg_length(call, 1);
+    frame->step = arg_finite(call, 1);
 }
 
 static void convert_color(NativeCall *call) {

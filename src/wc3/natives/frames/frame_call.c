@@ -1,9 +1,5 @@
 #include "wc3/natives/frames/frame_call.h"
 
-#include <math.h>
-
-#define LONGEST 1e9F
-
 Frame *arg_frame(const NativeCall *call, int index) {
     const FrameHandle *handle = arg_object(call, index, &FRAME_HANDLE_TYPE);
     Frame *frame = handle ? frame_get(call_frames(call), handle->frame) : NULL;
@@ -42,9 +38,4 @@ void return_frame(NativeCall *call, Frame *frame) {
         frame_set_flag(frame, FRAME_WAS_LOADED, false); /* The game makes its own frames anew. */
     }
     return_object(call, handle);
-}
-
-float arg_length(const NativeCall *call, int index) {
-    float length = arg_real(call, index);
-    return isnan(length) ? 0 : CLAMP(length, -LONGEST, LONGEST);
 }

@@ -13,6 +13,3 @@ void return_frame(NativeCall *call, Frame *frame);
 static inline FrameTree *call_frames(const NativeCall *call) {
     return &seat_frames_to_change(call_seat(call))->tree;
 }
-
-/* A real that is safe to lay out with: never NaN or huge. */
-float arg_length(const NativeCall *call, int index);

@@ -228,8 +228,8 @@ static void set_point(NativeCall *call) {
     const Frame *relative = arg_frame(call, 2);
     if (frame && relative && is_point(call, 1) && is_point(call, 3)) {
         frame_anchor(frame, (FramePoint)arg_int(call, 1),
-                     (FrameAnchor){relative->id, (FramePoint)arg_int(call, 3), arg_length(call, 4),
-                                   arg_length(call, 5)});
+                     (FrameAnchor){relative->id, (FramePoint)arg_int(call, 3), arg_finite(call, 4),
+                                   arg_finite(call, 5)});
     }
 }
 
@@ -237,7 +237,7 @@ static void set_absolute_point(NativeCall *call) {
     Frame *frame = arg_frame_to_move(call);
     if (frame && is_point(call, 1)) {
         frame_anchor(frame, (FramePoint)arg_int(call, 1),
-                     (FrameAnchor){.x = arg_length(call, 2), .y = arg_length(call, 3)});
+                     (FrameAnchor){.x = arg_finite(call, 2), .y = arg_finite(call, 3)});
     }
 }
 
@@ -259,8 +259,8 @@ static void set_all_points(NativeCall *call) {
 static void set_size(NativeCall *call) {
     Frame *frame = arg_frame(call, 0);
     if (frame) {
-        frame->width = arg_length(call, 1);
-        frame->height = arg_length(call, 2);
+        frame->width = arg_finite(call, 1);
+        frame->height = arg_finite(call, 2);
     }
 }
 
