@@ -31,8 +31,10 @@ TEST(the_seed_option_changes_what_scripts_draw) {
 }
 
 TEST(a_paused_timer_keeps_its_readings) {
-    assert_string_equal(value_of("set t = CreateTimer()\ncall TimerStart(t, 5, false, null)\ncall "
-                                 "TriggerSleepAction(1)\ncall PauseTimer(t)",
+    assert_string_equal(value_of("set t = CreateTimer()\n"
+                                 "call TimerStart(t, 5, false, null)\n"
+                                 "call TriggerSleepAction(1)\n"
+                                 "call PauseTimer(t)",
                                  "R2S(TimerGetElapsed(t)) + R2S(TimerGetRemaining(t))"),
                         "1.1003.900\n");
 }
@@ -41,25 +43,34 @@ TEST(timers_that_tie_fire_in_the_order_of_their_first_start) {
     const char *functions =
         FUNCTION("Beat", "call Say(\"beat\")") FUNCTION("Once", "call Say(\"once\")");
     write_script("", functions,
-                 "call TimerStart(CreateTimer(), 1, true, function Beat)\ncall "
-                 "TimerStart(CreateTimer(), 2, false, function Once)");
+                 "call TimerStart(CreateTimer(), 1, true, function Beat)\n"
+                 "call TimerStart(CreateTimer(), 2, false, function Once)");
     assert_string_equal(fields(TRACE("case.j", "--for", "2"), "text", "t text"),
                         "1 beat\n2 beat\n2 once\n");
 }
 
 TEST(flushing_a_parent_leaves_the_others_after_many_removals) {
-    assert_string_equal(value_of("set h = InitHashtable()\nloop\nexitwhen n == 5000\n"
-                                 "call SaveInteger(h, n % 3, n, n)\ncall SaveReal(h, 1, 7, "
-                                 "1)\ncall RemoveSavedReal(h, 1, 7)\n"
-                                 "set n = n + 1\nendloop\ncall FlushChildHashtable(h, 1)",
+    assert_string_equal(value_of("set h = InitHashtable()\n"
+                                 "loop\n"
+                                 "exitwhen n == 5000\n"
+                                 "call SaveInteger(h, n % 3, n, n)\n"
+                                 "call SaveReal(h, 1, 7, 1)\n"
+                                 "call RemoveSavedReal(h, 1, 7)\n"
+                                 "set n = n + 1\n"
+                                 "endloop\n"
+                                 "call FlushChildHashtable(h, 1)",
                                  "I2S(LoadInteger(h, 0, 4998) + LoadInteger(h, 1, 4999) + "
                                  "LoadInteger(h, 1, 1) + LoadInteger(h, 2, 2))"),
                         "5000\n");
 }
 
 TEST(a_number_is_reused_only_when_nothing_holds_it) {
-    const char *destroy = "set h = InitHashtable()\nset t = CreateTimer()\nset n = "
-                          "GetHandleId(t)\n%s\ncall DestroyTimer(t)\nset t = null";
+    const char *destroy = "set h = InitHashtable()\n"
+                          "set t = CreateTimer()\n"
+                          "set n = GetHandleId(t)\n"
+                          "%s\n"
+                          "call DestroyTimer(t)\n"
+                          "set t = null";
     const char *distance = "I2S(GetHandleId(CreateTimer()) - n)";
     assert_string_equal(value_of(format(destroy, "call Player(0)"), distance), "0\n");
     assert_string_not_equal(value_of(format(destroy, "call SaveTimerHandle(h, 0, 0, t)"), distance),
@@ -74,33 +85,42 @@ TEST(strings_in_a_hashtable_outlive_a_collection) {
 }
 
 TEST(a_region_is_the_cells_that_its_rects_touch) {
-    const char *functions = "function Show takes real x returns nothing\nif IsPointInRegion(r, x, "
-                            "0) then\ncall Say(R2S(x))\nendif\nendfunction\n";
-    assert_string_equal(
-        said_by("region r", functions,
-                "set r = CreateRegion()\ncall RegionAddRect(r, Rect(0, 0, 128, 10))\ncall "
-                "RegionClearCell(r, 70, 0)\n"
-                "call Show(-1)\ncall Show(0)\ncall Show(64)\ncall Show(159)\ncall Show(160)"),
-        "0.000\n159.000\n");
+    const char *functions = "function Show takes real x returns nothing\n"
+                            "if IsPointInRegion(r, x, 0) then\n"
+                            "call Say(R2S(x))\n"
+                            "endif\n"
+                            "endfunction\n";
+    assert_string_equal(said_by("region r", functions,
+                                "set r = CreateRegion()\n"
+                                "call RegionAddRect(r, Rect(0, 0, 128, 10))\n"
+                                "call RegionClearCell(r, 70, 0)\n"
+                                "call Show(-1)\n"
+                                "call Show(0)\n"
+                                "call Show(64)\n"
+                                "call Show(159)\n"
+                                "call Show(160)"),
+                        "0.000\n159.000\n");
 }
 
 TEST(a_force_is_visited_in_player_order) {
     assert_string_equal(said_by("force f",
                                 FUNCTION("Name", "call Say(GetPlayerName(GetEnumPlayer()))"),
-                                "set f = CreateForce()\ncall ForceAddPlayer(f, Player(5))\ncall "
-                                "ForceAddPlayer(f, Player(2))\n"
+                                "set f = CreateForce()\n"
+                                "call ForceAddPlayer(f, Player(5))\n"
+                                "call ForceAddPlayer(f, Player(2))\n"
                                 "call ForForce(f, function Name)"),
                         "Player 3\nPlayer 6\n");
 }
 
 TEST(a_game_cache_ignores_letter_case_and_keeps_kinds_apart) {
-    assert_string_equal(
-        value_of("set c = InitGameCache(\"a\")\ncall StoreInteger(c, \"M\", \"K\", 4)\ncall "
-                 "StoreInteger(c, \"m\", \"L\", 5)\n"
-                 "call StoreReal(c, \"m\", \"k\", 1)\ncall FlushStoredReal(c, \"m\", \"k\")\n"
-                 "set n = GetStoredInteger(InitGameCache(\"A\"), \"m\", \"k\")",
-                 "I2S(n)"),
-        "4\n");
+    assert_string_equal(value_of("set c = InitGameCache(\"a\")\n"
+                                 "call StoreInteger(c, \"M\", \"K\", 4)\n"
+                                 "call StoreInteger(c, \"m\", \"L\", 5)\n"
+                                 "call StoreReal(c, \"m\", \"k\", 1)\n"
+                                 "call FlushStoredReal(c, \"m\", \"k\")\n"
+                                 "set n = GetStoredInteger(InitGameCache(\"A\"), \"m\", \"k\")",
+                                 "I2S(n)"),
+                        "4\n");
 }
 
 TEST(a_native_that_we_lack_warns_and_is_reported_when_called) {

@@ -24,8 +24,10 @@ TEST(transmission_changes_nothing_but_the_dialogue) {
 }
 
 TEST(only_their_own_natives_change_mode_and_control) {
-    const char *body = "call ShowInterface(false, 1)\ncall ShowInterface(false, 1)\ncall "
-                       "TriggerSleepAction(1)\ncall EnableUserControl(false)";
+    const char *body = "call ShowInterface(false, 1)\n"
+                       "call ShowInterface(false, 1)\n"
+                       "call TriggerSleepAction(1)\n"
+                       "call EnableUserControl(false)";
     const Outcome *run = TRACE(write_script("", "", body), "--do", "state; wait 2; state");
     assert_string_equal(fields(run, "state", "mode control"), "cinematic true\ncinematic false\n");
     assert_string_equal(fields(run, "ui_mode", "mode"), "cinematic\n");
@@ -86,16 +88,21 @@ TEST(untimed_text_lives_by_the_bytes_of_its_resolved_text) {
 }
 
 TEST(text_from_a_player_reaches_all_with_the_name_once) {
-    const char *body = "call SetPlayerName(Player(1), \"%s%n\")\ncall "
-                       "DisplayTimedTextFromPlayer(Player(1), 0, 0, 5, \"%s won %s%d\")";
+    const char *body = "call SetPlayerName(Player(1), \"%s%n\")\n"
+                       "call DisplayTimedTextFromPlayer(Player(1), 0, 0, 5, \"%s won %s%d\")";
     assert_string_equal(
         fields(TRACE(write_script("", "", body), "--players", "0,1"), "text", "player text"),
         "0 %s%n won %s%d\n1 %s%n won %s%d\n");
 }
 
 TEST(log_keeps_the_newest_128_entries_through_a_clear) {
-    const char *body = "local integer i = 0\nloop\nexitwhen i == 130\ncall Say(I2S(i))\nset i = i "
-                       "+ 1\nendloop\ncall ClearTextMessages()";
+    const char *body = "local integer i = 0\n"
+                       "loop\n"
+                       "exitwhen i == 130\n"
+                       "call Say(I2S(i))\n"
+                       "set i = i + 1\n"
+                       "endloop\n"
+                       "call ClearTextMessages()";
     assert_string_equal(states(body, "state", "messages log.0 log.127 log.128"), "[] 2 129 \n");
 }
 
@@ -136,8 +143,9 @@ TEST(ping_keeps_its_place_colour_and_extra_effect) {
 }
 
 TEST(indicator_selects_nothing_and_needs_a_widget) {
-    const char *body = "call AddIndicator(null, 9, 9, 9, 9)\ncall "
-                       "UnitAddIndicator(CreateUnit(Player(0), 'hfoo', 0, 0, 0), 1, 2, 3, 200)";
+    const char *body =
+        "call AddIndicator(null, 9, 9, 9, 9)\n"
+        "call UnitAddIndicator(CreateUnit(Player(0), 'hfoo', 0, 0, 0), 1, 2, 3, 200)";
     const Outcome *run = TRACE(write_script("", "", body), "--do", "wait 0.5; state");
     assert_string_equal(fields(run, "indicator", "color"), "[1,2,3,200]\n");
     assert_string_equal(fields(run, "state", "selection"), "[]\n");

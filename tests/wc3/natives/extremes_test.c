@@ -232,8 +232,12 @@ static uint32_t write_round(uint32_t round, bool are_endings) {
         }
     }
     buffer_put_text(&body, "call Say(\"called \" + I2S(calls))");
-    write_script("real huge\nreal tiny\nreal infinity\nreal not_a_number\nstring long_text = "
-                 "\"word \"\ninteger calls = 0",
+    write_script("real huge\n"
+                 "real tiny\n"
+                 "real infinity\n"
+                 "real not_a_number\n"
+                 "string long_text = \"word \"\n"
+                 "integer calls = 0",
                  buffer_text(&writer.text), buffer_text(&body));
     buffer_free(&writer.text);
     buffer_free(&body);

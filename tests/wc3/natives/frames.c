@@ -59,8 +59,8 @@ TEST(the_first_sight_of_a_frame_in_a_local_branch_is_a_desync) {
 
 TEST(a_frame_survives_a_load_and_its_use_is_reported) {
     write_script("framehandle f",
-                 FUNCTION("Later", "call BlzFrameSetVisible(" GAME_UI
-                                   ", true)\ncall Say(BlzFrameGetText(f))"),
+                 FUNCTION("Later", "call BlzFrameSetVisible(" GAME_UI ", true)\n"
+                                   "call Say(BlzFrameGetText(f))"),
                  "set f = BlzCreateFrameByType(\"TEXT\", \"T\", " GAME_UI ", \"\", 0)\n"
                  "call BlzFrameSetText(f, \"kept\")\ncall At(2, function Later)");
     const Outcome *straight = TRACE("case.j", "--do", "wait 3");
@@ -77,8 +77,8 @@ TEST(a_loaded_files_faults_are_findings) {
     write_text("map/a.fdf",
                "Frame \"FRAME\" \"A\" {\n  SetPoint TOP, \"Nobody\", TOP, 0, 0,\n  Wdth 1,\n}");
     write_script_to("map/war3map.j", "", "",
-                    "call BlzLoadTOCFile(\"a.toc\")\ncall BlzCreateFrame(\"A\", " GAME_UI
-                    ", 0, 0)");
+                    "call BlzLoadTOCFile(\"a.toc\")\n"
+                    "call BlzCreateFrame(\"A\", " GAME_UI ", 0, 0)");
     assert_string_equal(fields(TRACE("map"), "finding", "kind file line"),
                         "fdf map/a.fdf 3\nfdf map/a.fdf 2\n");
 }

@@ -3,8 +3,8 @@
 
 #define VOICE "sound voice"
 #define LINE                                                                                       \
-    "set voice = CreateSound(\"Line.mp3\", false, false, false, 10, 10, \"\")\ncall "              \
-    "SetSoundDuration(voice, 10000)\n"
+    "set voice = CreateSound(\"Line.mp3\", false, false, false, 10, 10, \"\")\n"                   \
+    "call SetSoundDuration(voice, 10000)\n"
 #define START "call StartSound(voice)\n"
 #define START_FOR(number) "if GetLocalPlayer() == Player(" #number ") then\n" START "endif\n"
 #define WAIT(offset) "call TriggerWaitForSound(voice, " #offset ")\ncall Say(\"\")\n"
@@ -64,12 +64,12 @@ TEST(duration_comes_from_the_script_else_the_file) {
                                  1, 0, 1, 0, RATE, RATE, 1, 0, 8, 0, "data", SAMPLES);
     write_packed("map/Own.wav",
                  joined_bytes(header, (Bytes){arena_new(test_arena(), SAMPLES, 1), SAMPLES}));
-    write_script_to(
-        "map/war3map.j", VOICE, "",
-        "set voice = CreateSound(\"own.WAV\", false, false, false, 0, 0, \"\")\ncall "
-        "Say(I2S(GetSoundDuration(voice)))\n"
-        "call SetSoundDuration(voice, 700)\ncall Say(I2S(GetSoundDuration(voice)))\ncall "
-        "Say(I2S(GetSoundFileDuration(\"gone.wav\")))");
+    write_script_to("map/war3map.j", VOICE, "",
+                    "set voice = CreateSound(\"own.WAV\", false, false, false, 0, 0, \"\")\n"
+                    "call Say(I2S(GetSoundDuration(voice)))\n"
+                    "call SetSoundDuration(voice, 700)\n"
+                    "call Say(I2S(GetSoundDuration(voice)))\n"
+                    "call Say(I2S(GetSoundFileDuration(\"gone.wav\")))");
     assert_string_equal(fields(TRACE("map"), "text", "text"), "1500\n700\n0\n");
 }
 

@@ -51,12 +51,15 @@ TEST(a_wait_inside_an_expression_suspends_the_whole_thread) {
 }
 
 TEST(an_event_can_still_be_read_after_a_sleep) {
-    write_script("trigger t",
-                 FUNCTION("Echo", "call TriggerSleepAction(1)\ncall Say(GetEventPlayerChatString() "
-                                  "+ \"/\" + GetEventPlayerChatStringMatched())"),
-                 "set t = CreateTrigger()\ncall TriggerRegisterPlayerChatEvent(t, Player(0), "
-                 "\"-go\", false)\n"
-                 "call TriggerAddAction(t, function Echo)");
+    write_script(
+        "trigger t",
+        FUNCTION(
+            "Echo",
+            "call TriggerSleepAction(1)\n"
+            "call Say(GetEventPlayerChatString() + \"/\" + GetEventPlayerChatStringMatched())"),
+        "set t = CreateTrigger()\n"
+        "call TriggerRegisterPlayerChatEvent(t, Player(0), \"-go\", false)\n"
+        "call TriggerAddAction(t, function Echo)");
     const Outcome *run = TRACE("case.j", "--do", "chat 0 hello; chat 0 \"-GO north; now\"; wait 2");
     assert_string_equal(fields(run, "text", "text"), "-GO north; now/-go\n");
 }
@@ -97,8 +100,9 @@ TEST(a_thread_that_dies_again_and_again_is_printed_once) {
 TEST(a_trigger_that_runs_itself_twice_ends_with_one_error) {
     write_script(TRIGGER_GLOBALS,
                  FUNCTION("Again", "call TriggerExecute(t)\ncall TriggerExecute(t)"),
-                 "set t = CreateTrigger()\ncall TriggerAddAction(t, function Again)\ncall "
-                 "TriggerExecute(t)");
+                 "set t = CreateTrigger()\n"
+                 "call TriggerAddAction(t, function Again)\n"
+                 "call TriggerExecute(t)");
     assert_string_equal(fields(TRACE("case.j"), "error", "kind"), "stack_overflow\n");
 }
 
