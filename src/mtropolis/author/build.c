@@ -59,6 +59,17 @@ static void check_first_scene(Builder *builder) {
     }
 }
 
+/* A label that is made on first use is numbered above all the others. */
+static void check_label_numbers(Builder *builder) {
+    const Symbols *symbols = &builder->symbols;
+    if (symbols->highest_label_id == UINT32_MAX &&
+        symbols->labels.count > symbols->declared_label_count) {
+        source_fail(&builder->source, builder->project->root->place,
+                    "the numbers of the labels leave none above them for \"%s\"",
+                    ARRAY_LAST(&symbols->labels).name);
+    }
+}
+
 static void note_sent(IntTable *sent, DataEvent event) {
     if (event.id == EVENT_AUTHOR) {
         int_table_put(sent, event.info, 1);
@@ -124,6 +135,7 @@ static void run_passes(Builder *builder) {
         }
     }
     check_first_scene(builder);
+    check_label_numbers(builder);
     if (builder->source.has_failed) {
         return;
     }

@@ -5,6 +5,8 @@
 #include "mtropolis/author/build.h"
 #include "mtropolis/author/properties.h"
 
+enum { BUILD_MAX_OBJECTS = 1000000, BUILD_MAX_ASSETS = 250000 };
+
 /* An object, and the places among the tokens that are still to be parsed for it. */
 typedef struct {
     DataObject *object;

@@ -35,19 +35,27 @@ static const char *asset_stem(Survey *survey, const SurveyAsset *asset) {
 }
 
 static bool may_write(const Survey *survey) {
-    return survey->folder && survey->write_error.kind == ERROR_NONE;
+    return survey->folder && !survey_has_failed(survey);
+}
+
+/* Takes `amount` from an allowance. False, having stopped the work, if that is used up. */
+static bool spend(Survey *survey, uint64_t *left, uint64_t amount, const char *what) {
+    *left -= MIN(*left, amount);
+    return *left > 0 || error_set(&survey->failure,
+                                  "%s: its %s unpack to far more than a title of its size can hold",
+                                  title_file_path(survey->title), what);
 }
 
 /* The full path for a name below the folder, with the folders above it made. */
 static const char *prepare(Survey *survey, const char *name) {
     const char *path = path_join(&survey->arena, survey->folder, name);
-    disk_make_folders(path_folder(&survey->arena, path), &survey->write_error);
+    disk_make_folders(path_folder(&survey->arena, path), &survey->failure);
     return path;
 }
 
 static const char *write_file(Survey *survey, const char *name, Bytes bytes) {
     if (may_write(survey)) {
-        disk_write(prepare(survey, name), bytes, &survey->write_error);
+        disk_write(prepare(survey, name), bytes, &survey->failure);
     }
     return name;
 }
@@ -82,11 +90,8 @@ const char *export_picture(Survey *survey, const SurveyAsset *asset, uint32_t ce
     if (!picture) {
         return give_up(survey, cause);
     }
-    survey->pixels_left -= MIN(survey->pixels_left, (uint64_t)(picture->width * picture->height));
-    if (survey->pixels_left == 0) {
-        error_set(&survey->write_error,
-                  "%s: its pictures unpack to far more than a title of its size can hold",
-                  title_file_path(survey->title));
+    if (!spend(survey, &survey->pixels_left, (uint64_t)(picture->width * picture->height),
+               "pictures")) {
         return NULL;
     }
     Bitmap *bitmap = bitmap_create(picture->width, picture->height);
@@ -97,7 +102,7 @@ const char *export_picture(Survey *survey, const SurveyAsset *asset, uint32_t ce
     const char *name = cel > 0 ? arena_format(&survey->arena, "%s/%03u.png", stem, cel)
                                : arena_format(&survey->arena, "%s.png", stem);
     paint(survey, asset, picture, bitmap);
-    picture_write_png(bitmap, prepare(survey, name), &survey->write_error);
+    picture_write_png(bitmap, prepare(survey, name), &survey->failure);
     bitmap_release(bitmap);
     return name;
 }
@@ -113,10 +118,19 @@ const char *export_sound(Survey *survey, const SurveyAsset *asset) {
                              : give_up(survey, &cause);
     if (trial) {
         sound_stream_close(trial);
-        sound_write_wav(clip, prepare(survey, name), &survey->write_error);
+    }
+    if (name && spend(survey, &survey->bytes_left, clip->size, "sounds")) {
+        sound_write_wav(clip, prepare(survey, name), &survey->failure);
     }
     clip_release(clip);
     return name;
+}
+
+/* An external movie is no part of the title's size, so its first copy costs nothing. */
+static bool is_new_external(Survey *survey, const DataAsset *movie) {
+    const char *path =
+        movie->size == 0 ? title_file_find(survey->title, movie->movie.file_name) : NULL;
+    return path && text_table_add(&survey->external_movies, path)->value++ == 0;
 }
 
 const char *export_movie(Survey *survey, const SurveyAsset *asset) {
@@ -125,13 +139,15 @@ const char *export_movie(Survey *survey, const SurveyAsset *asset) {
     }
     Error cause = {0};
     Buffer movie = {0};
-    const char *extension = asset->record->kind == ASSET_AVI ? "avi" : "mov";
-    const char *name = asset_read_movie(survey->title, asset->record, &movie, &cause)
-                           ? write_file(survey,
-                                        arena_format(&survey->arena, "%s.%s",
-                                                     asset_stem(survey, asset), extension),
-                                        buffer_bytes(&movie))
-                           : give_up(survey, &cause);
+    const char *name = NULL;
+    if (!asset_read_movie(survey->title, asset->record, &movie, &cause)) {
+        give_up(survey, &cause);
+    } else if (is_new_external(survey, asset->record) ||
+               spend(survey, &survey->bytes_left, movie.size, "movies")) {
+        const char *extension = asset->record->kind == ASSET_AVI ? "avi" : "mov";
+        name = arena_format(&survey->arena, "%s.%s", asset_stem(survey, asset), extension);
+        write_file(survey, name, buffer_bytes(&movie));
+    }
     buffer_free(&movie);
     return name;
 }
@@ -150,6 +166,9 @@ const char *export_text(Survey *survey, const SurveyAsset *asset) {
 
 const char *export_midi(Survey *survey, const DataObject *modifier) {
     const char *stem = file_stem(survey, "midi", ++survey->midi_count, modifier->name);
+    if (may_write(survey)) {
+        spend(survey, &survey->bytes_left, modifier->midi.file.size, "MIDI files");
+    }
     return write_file(survey, arena_format(&survey->arena, "%s.mid", stem),
                       (Bytes){modifier->midi.file.bytes, modifier->midi.file.size});
 }

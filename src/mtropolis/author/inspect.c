@@ -5,8 +5,14 @@
 #include "mtropolis/author/survey.h"
 #include "mtropolis/script/decompile.h"
 
-/* Extraction stops at this many pixels, and so many more for each byte of picture data. */
-enum { FREE_PIXELS = 1 << 28, PIXELS_FOR_A_BYTE = 4096 };
+/* Extraction stops at this many pixels, and so many more for each byte of the title. Likewise for
+ * the bytes of sounds and movies, of which any number may claim the same ones. */
+enum {
+    FREE_PIXELS = 1 << 28,
+    PIXELS_FOR_A_BYTE = 4096,
+    FREE_BYTES = 16 << 20,
+    BYTES_FOR_A_BYTE = 8
+};
 
 bool title_inspect_text(TitleFile *title, Buffer *out, Error *error) {
     Survey survey;
@@ -21,18 +27,29 @@ bool title_extract(TitleFile *title, const char *folder, ExtractWarning *warn, E
     survey.folder = folder;
     survey.warn = warn;
     survey.pixels_left = FREE_PIXELS;
+    survey.bytes_left = FREE_BYTES;
     TitleSegment segment;
     for (uint32_t number = 1; title_file_segment(title, number, &segment, NULL); number++) {
         survey.pixels_left += (uint64_t)segment.size * PIXELS_FOR_A_BYTE;
+        survey.bytes_left += (uint64_t)segment.size * BYTES_FOR_A_BYTE;
     }
     Buffer source = {0};
     print_title(&survey, &source);
-    if (survey.write_error.kind == ERROR_NONE) {
+    if (!survey_has_failed(&survey)) {
         disk_write(path_join(&survey.arena, folder, EXTRACTED_SOURCE_NAME), buffer_bytes(&source),
-                   &survey.write_error);
+                   &survey.failure);
     }
     buffer_free(&source);
     return survey_end(&survey, error);
+}
+
+/* Counts what `json` takes, first as a tree and then as indented text. */
+static void spend(Survey *survey, const Json *json, uint32_t depth) {
+    survey->json_bytes += sizeof *json + 2 * (strlen(text_or_empty(json->text)) + depth);
+    JSON_EACH(child, json) {
+        spend(survey, child, depth + 1);
+    }
+    survey_goes_on(survey, survey->json_bytes / 2 > SYNTAX_MAX_PRINTED_BYTES);
 }
 
 static void put_pair(Json *parent, const char *key, int32_t first, int32_t second) {
@@ -77,6 +94,16 @@ static bool put_plain_property(Json *map, const Property *property, const void *
     }
 }
 
+static void put_points(Survey *survey, Json *list, const DataObject *object) {
+    Buffer text = {0}; /* It keeps them all, so that it fills up if they are too much. */
+    for (uint32_t i = 0; i < object->path.point_count; i++) {
+        size_t start = text.size;
+        print_path_point(survey, &text, object, &object->path.points[i]);
+        json_put_text(list, NULL, buffer_text(&text) + start);
+    }
+    buffer_free(&text);
+}
+
 static void put_properties(Survey *survey, Json *map, const DataObject *object) {
     Properties properties = properties_of(object->kind);
     Buffer text = {0};
@@ -89,11 +116,8 @@ static void put_properties(Survey *survey, Json *map, const DataObject *object) 
                           buffer_text(&text));
         }
     }
-    Json *points = object->kind == DATA_PATH_MOTION ? json_put_list(map, "points") : NULL;
-    for (uint32_t i = 0; points && i < object->path.point_count; i++) {
-        buffer_truncate(&text, 0);
-        print_path_point(survey, &text, object, &object->path.points[i]);
-        json_put_text(points, NULL, buffer_text(&text));
+    if (object->kind == DATA_PATH_MOTION) {
+        put_points(survey, json_put_list(map, "points"), object);
     }
     if (object->kind == DATA_SCRIPT ||
         (object->kind == DATA_IF_MESSENGER && !json_find(map, "if"))) {
@@ -104,20 +128,21 @@ static void put_properties(Survey *survey, Json *map, const DataObject *object) 
     buffer_free(&text);
 }
 
-static void put_object(Survey *survey, Json *map, const DataObject *object);
+static void put_object(Survey *survey, Json *map, const DataObject *object, uint32_t depth);
 
-static void put_objects(Survey *survey, Json *map, const char *key, DataList first,
-                        DataList second) {
+static void put_objects(Survey *survey, Json *map, const char *key, DataList first, DataList second,
+                        uint32_t depth) {
     Json *list = first.count + second.count > 0 ? json_put_list(map, key) : NULL;
-    DATA_EACH(object, first) {
-        put_object(survey, json_put_map(list, NULL), object);
-    }
-    DATA_EACH(object, second) {
-        put_object(survey, json_put_map(list, NULL), object);
+    const DataObject *heads[] = {first.first, second.first};
+    for (size_t i = 0; i < COUNT_OF(heads); i++) {
+        for (const DataObject *object = heads[i]; object && !survey_has_failed(survey);
+             object = object->next) {
+            put_object(survey, json_put_map(list, NULL), object, depth);
+        }
     }
 }
 
-static void put_object(Survey *survey, Json *map, const DataObject *object) {
+static void put_object(Survey *survey, Json *map, const DataObject *object, uint32_t depth) {
     json_put_text(map, "kind", data_kind_name(object->kind));
     json_put_text(map, "name", symbols_name_of(&survey->symbols, object));
     json_put_int(map, "guid", object->guid);
@@ -132,9 +157,10 @@ static void put_object(Survey *survey, Json *map, const DataObject *object) {
     if (!contents) {
         json_put_text(map, "error", cause.message);
     }
+    spend(survey, map, depth);
     DataObject loaded = contents && contents != object ? *contents : (DataObject){0};
-    put_objects(survey, map, "modifiers", object->modifiers, loaded.modifiers);
-    put_objects(survey, map, "children", object->children, loaded.children);
+    put_objects(survey, map, "modifiers", object->modifiers, loaded.modifiers, depth + 2);
+    put_objects(survey, map, "children", object->children, loaded.children, depth + 2);
 }
 
 static void put_toon(Json *map, const DataToon *toon) {
@@ -194,9 +220,10 @@ static void put_asset(Json *map, const SurveyAsset *asset) {
     }
 }
 
-static void put_labels(Json *list, const DataProject *project) {
+static void put_labels(Survey *survey, Json *list) {
+    const DataProject *project = survey->project;
     const char *group = "";
-    for (uint32_t i = 0; i < project->label_count; i++) {
+    for (uint32_t i = 0; i < project->label_count && !survey_has_failed(survey); i++) {
         const DataLabelEntry *entry = &project->labels[i];
         group = entry->depth == 0 ? entry->name : group;
         if (!entry->is_group) {
@@ -204,6 +231,7 @@ static void put_labels(Json *list, const DataProject *project) {
             json_put_text(label, "group", group);
             json_put_int(label, "id", entry->label.id);
             json_put_text(label, "name", entry->name);
+            spend(survey, label, 0);
         }
     }
 }
@@ -218,15 +246,16 @@ bool title_inspect_json(TitleFile *title, Json *facts, Error *error) {
     json_put_int(facts, "version", project->version);
     put_pair(facts, "size", project->size.x, project->size.y);
     json_put_int(facts, "depth", project->depth);
-    put_labels(json_put_list(facts, "labels"), project);
+    put_labels(&survey, json_put_list(facts, "labels"));
     Json *assets = json_put_list(facts, "assets");
-    ARRAY_EACH(SurveyAsset, asset, &survey.assets) {
-        put_asset(json_put_map(assets, NULL), asset);
+    for (uint32_t i = 0; i < survey.assets.count && !survey_has_failed(&survey); i++) {
+        put_asset(json_put_map(assets, NULL), &survey.assets.items[i]);
+        spend(&survey, assets->last, 0);
     }
     Json *palette = json_put_list(facts, "palette");
-    for (uint32_t i = 0; i < project->palette_count; i++) {
-        put_object(&survey, json_put_map(palette, NULL), project->palette[i]);
+    for (uint32_t i = 0; i < project->palette_count && !survey_has_failed(&survey); i++) {
+        put_object(&survey, json_put_map(palette, NULL), project->palette[i], 0);
     }
-    put_object(&survey, json_put_map(facts, "project"), project->root);
+    put_object(&survey, json_put_map(facts, "project"), project->root, 0);
     return survey_end(&survey, error);
 }

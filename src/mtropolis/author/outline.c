@@ -72,6 +72,10 @@ static uint32_t add_object(Builder *builder, DataKind kind, DataObject *parent, 
     if (depth_of(object) > TITLE_MAX_DEPTH) {
         source_fail(&builder->source, line, "objects nest more than %d deep", TITLE_MAX_DEPTH);
     }
+    if (builder->outline.count == BUILD_MAX_OBJECTS) {
+        source_fail(&builder->source, line, "the title has more than %d objects",
+                    BUILD_MAX_OBJECTS);
+    }
     if (parent) {
         data_list_append(data_is_modifier(kind) ? &parent->modifiers : &parent->children, object);
     } else if (kind != DATA_PROJECT) {

@@ -205,6 +205,10 @@ static uint32_t make_asset(Builder *builder, Recipe *recipe, const char *name) {
                                .id = builder->assets.count + 1,
                                .name = name,
                                .is_mac = builder->project->platform == PLATFORM_MAC};
+    if (builder->assets.count == BUILD_MAX_ASSETS) {
+        source_fail(&builder->source, recipe->line, "the title has more than %d assets",
+                    BUILD_MAX_ASSETS);
+    }
     if (!recipe->is_missing && !builder->source.has_failed) {
         MAKERS[recipe->kind](builder, recipe, &asset);
     }
@@ -266,7 +270,7 @@ void builder_parse_assets(Builder *builder) {
         ARRAY_EACH(uint32_t, start, &builder->asset_statements) {
             builder->source.next = *start;
             DataAssetKind kind = parse_asset_kind(&builder->source);
-            if ((kind == ASSET_COLOR_TABLE) == (round == 0)) {
+            if ((kind == ASSET_COLOR_TABLE) == (round == 0) && !builder->source.has_failed) {
                 parse_asset(builder, kind);
             }
         }

@@ -124,24 +124,10 @@ static void put_toon(Survey *survey, Buffer *out, Buffer *block, const SurveyAss
 }
 
 static void put_cue(Survey *survey, Buffer *block, DataCuePoint cue) {
-    const Symbols *symbols = &survey->symbols;
-    const DataLabelEntry *found = NULL;
-    for (uint32_t i = 0; i < symbols->groups.capacity && !found; i++) {
-        const TextEntry *group = &symbols->groups.entries[i];
-        const char *name =
-            group->key
-                ? data_label_name(
-                      survey->project,
-                      (DataLabel){symbols->labels.items[group->value].label.group, cue.label})
-                : NULL;
-        found = name && text_table_find(&symbols->other_labels, name)
-                    ? symbols_find_label(symbols, name)
-                    : NULL;
-        found = found && found->label.id == cue.label ? found : NULL;
-    }
+    const uint64_t *index = int_table_find(&survey->label_indices, cue.label);
     buffer_put_text(block, BLOCK_INDENT "cue ");
-    if (found) {
-        syntax_put_string(block, found->name);
+    if (index) {
+        syntax_put_string(block, survey->symbols.labels.items[*index].name);
     } else {
         buffer_format(block, "@%u", cue.label);
     }

@@ -294,8 +294,9 @@ static void put_tables(Survey *survey, Buffer *out) {
     const DataProject *project = survey->project;
     put_labels(survey, out);
     buffer_put_text(out, project->label_count > 0 ? "\n" : "");
-    ARRAY_EACH(SurveyAsset, asset, &survey->assets) {
-        print_asset(survey, out, asset);
+    for (uint32_t i = 0; i < survey->assets.count && survey_goes_on(survey, syntax_is_full(out));
+         i++) {
+        print_asset(survey, out, &survey->assets.items[i]);
     }
     buffer_put_text(out, survey->assets.count > 0 ? "\n" : "");
     if (project->palette_count > 0) {
@@ -331,6 +332,9 @@ static bool needs_listing(Survey *survey, const DataObject *if_messenger) {
 }
 
 static void put_object(Survey *survey, Buffer *out, const DataObject *object, uint32_t depth) {
+    if (!survey_goes_on(survey, syntax_is_full(out))) {
+        return;
+    }
     bool has_script = object->kind == DATA_SCRIPT ||
                       (object->kind == DATA_IF_MESSENGER && needs_listing(survey, object));
     syntax_put_indent(out, depth);
@@ -365,8 +369,10 @@ void print_title(Survey *survey, Buffer *out) {
     size_t start = out->size;
     survey->folder = NULL;
     put_object(survey, out, survey->project->root, 0);
+    survey_goes_on(survey, syntax_is_full(out));
     buffer_truncate(out, start);
     survey->folder = folder;
     survey->midi_count = 0;
     put_object(survey, out, survey->project->root, 0);
+    survey_goes_on(survey, syntax_is_full(out));
 }

@@ -1,5 +1,18 @@
 #include "mtropolis/author/survey.h"
 
+/* Scenes may share a stream, so this many need not all be in the file. */
+enum { SURVEY_MAX_OBJECTS = 2000000 };
+
+bool survey_goes_on(Survey *survey, bool is_too_large) {
+    if (is_too_large && !survey_has_failed(survey)) {
+        error_set(&survey->failure,
+                  "%s: it is too large to show: the limits are %d objects and %d MB of text",
+                  title_file_path(survey->title), SURVEY_MAX_OBJECTS,
+                  SYNTAX_MAX_PRINTED_BYTES >> 20);
+    }
+    return !survey_has_failed(survey);
+}
+
 const DataObject *survey_contents(Survey *survey, const DataObject *object, Error *error) {
     bool is_scene = data_is_element(object->kind) && object->parent->kind == DATA_SUBSECTION;
     return is_scene ? title_file_scene(survey->title, object, error) : object;
@@ -24,6 +37,9 @@ static uint32_t find_color_table(DataList modifiers, uint32_t otherwise) {
 
 /* A colour table lasts until the next, so the one last met is the best guess for a picture. */
 static void visit(Survey *survey, const DataObject *object, uint32_t *color_table) {
+    if (!survey_goes_on(survey, survey->symbols.objects.count == SURVEY_MAX_OBJECTS)) {
+        return;
+    }
     Error cause;
     const DataObject *contents = survey_contents(survey, object, &cause);
     symbols_add_object(&survey->symbols, object);
@@ -68,12 +84,22 @@ static void describe_assets(Survey *survey, uint32_t color_table) {
     text_table_free(&names);
 }
 
+static void note_labels(Survey *survey) {
+    Symbols *symbols = &survey->symbols;
+    for (uint32_t i = 0; i < survey->project->label_count; i++) {
+        DataLabelEntry entry = survey->project->labels[i];
+        symbols_declare_label(symbols, entry);
+        bool is_found_by_name = text_table_get(&symbols->other_labels, entry.name, UINT64_MAX) == i;
+        if (is_found_by_name && !int_table_find(&survey->label_indices, entry.label.id)) {
+            int_table_put(&survey->label_indices, entry.label.id, i);
+        }
+    }
+}
+
 void survey_begin(Survey *survey, TitleFile *title) {
     const DataProject *project = title_file_project(title);
     *survey = (Survey){.title = title, .project = project, .symbols.project = project};
-    for (uint32_t i = 0; i < project->label_count; i++) {
-        symbols_declare_label(&survey->symbols, project->labels[i]);
-    }
+    note_labels(survey);
     uint32_t color_table = 0;
     for (uint32_t i = 0; i < project->palette_count; i++) {
         visit(survey, project->palette[i], &color_table);
@@ -86,9 +112,11 @@ bool survey_end(Survey *survey, Error *error) {
     symbols_free(&survey->symbols);
     ARRAY_FREE(&survey->assets);
     int_table_free(&survey->asset_indices);
+    int_table_free(&survey->label_indices);
+    text_table_free(&survey->external_movies);
     arena_free(&survey->arena);
-    if (survey->write_error.kind != ERROR_NONE) {
-        return error_set(error, "%s", survey->write_error.message);
+    if (survey_has_failed(survey)) {
+        return error_set(error, "%s", survey->failure.message);
     }
     return survey->fault_count == 0 ||
            error_set(error, "%s; %u %s left empty", survey->first_fault.message,

@@ -20,21 +20,31 @@ typedef struct {
     Symbols symbols;
     ARRAY(SurveyAsset) assets; /* By id. */
     IntTable asset_indices;
-    Error first_fault;
+    IntTable label_indices; /* By id, into the symbols' labels: those that a cue can name. */
+    Error first_fault;      /* Of the scenes that cannot be read. */
     uint32_t fault_count;
+    Error failure; /* What stopped the work: a limit, or a file that cannot be written. */
+    uint64_t json_bytes;
 
     /* Only when extracting. */
     const char *folder;
     ExtractWarning *warn;
-    uint64_t pixels_left;
+    uint64_t pixels_left, bytes_left; /* The second is for sounds and movies. */
+    TextTable external_movies;        /* The paths of those that have been copied. */
     uint32_t midi_count;
-    Error write_error;
 } Survey;
 
 void survey_begin(Survey *survey, TitleFile *title);
 
 /* Frees the survey. False, with `error` filled, if something could not be read or written. */
 bool survey_end(Survey *survey, Error *error);
+
+static inline bool survey_has_failed(const Survey *survey) {
+    return survey->failure.kind != ERROR_NONE;
+}
+
+/* Stops the work if the title has proved too large to show. False if it has stopped. */
+bool survey_goes_on(Survey *survey, bool is_too_large);
 
 /* `object` with its contents, which for a scene come from its stream; NULL if they cannot. */
 const DataObject *survey_contents(Survey *survey, const DataObject *object, Error *error);

@@ -1,13 +1,14 @@
 #include "mtropolis/format/codec.h"
 
 #include "base/maths.h"
+#include "base/memory.h"
 #include "base/text.h"
 #include "mtropolis/format/charset.h"
 
 #include <math.h>
 #include <stdio.h>
 
-enum { SIZE_FIELD_OFFSET = 10 };
+enum { SIZE_FIELD_OFFSET = 10, LONGEST_CHARACTER_BYTES = 3 };
 
 void codec_fail(Codec *codec, const char *format, ...) {
     if (codec->has_failed) {
@@ -29,11 +30,21 @@ void codec_fail(Codec *codec, const char *format, ...) {
     }
 }
 
+bool codec_spend(Codec *codec, uint64_t size) {
+    *codec->structure_bytes += size;
+    if (*codec->structure_bytes > TITLE_MAX_STRUCTURE_BYTES) {
+        codec_fail(codec, "the title's structure would take more than %d MB",
+                   TITLE_MAX_STRUCTURE_BYTES >> 20);
+    }
+    return !codec->has_failed;
+}
+
 static bool has_room(Codec *codec, uint64_t size) {
-    uint32_t end = codec->is_writing ? UINT32_MAX : codec->end;
+    uint32_t end = codec->end;
     if (codec->position > end || size > end - codec->position) {
         if (codec->is_writing) {
-            codec_fail(codec, "a segment cannot be larger than 4 GB");
+            codec_fail(codec, "the title's segments come to more than %d MB",
+                       TITLE_MAX_WRITTEN_BYTES >> 20);
         } else if (end == codec->input->size) {
             codec_fail(codec, "the file is cut short: it ends at offset %u", end);
         } else {
@@ -43,6 +54,17 @@ static bool has_room(Codec *codec, uint64_t size) {
     return !codec->has_failed;
 }
 
+/* A large segment grows by steps, since doubling it could take a gigabyte for nothing. */
+static uint8_t *extend_output(Codec *codec, uint32_t size) {
+    enum { STEP_BYTES = 32 << 20 };
+    Buffer *output = codec->output;
+    if (output->size > STEP_BYTES && output->size + size >= output->capacity) {
+        output->capacity = output->size + size + STEP_BYTES;
+        output->data = memory_resize(output->data, output->capacity, 1);
+    }
+    return buffer_extend(output, size);
+}
+
 static void transfer(Codec *codec, uint8_t *bytes, uint32_t size) {
     Error cause;
     if (!has_room(codec, size)) {
@@ -50,7 +72,7 @@ static void transfer(Codec *codec, uint8_t *bytes, uint32_t size) {
         return;
     }
     if (codec->is_writing) {
-        buffer_put(codec->output, bytes, size);
+        memcpy(extend_output(codec, size), bytes, size);
     } else if (!fork_read(codec->input, codec->position, bytes, size, &cause)) {
         memset(bytes, 0, size);
         codec_fail(codec, "%s", cause.message);
@@ -252,7 +274,7 @@ void codec_skip(Codec *codec, uint32_t size) {
         return;
     }
     if (codec->is_writing) {
-        buffer_put_zeros(codec->output, size);
+        memset(extend_output(codec, size), 0, size);
     }
     codec->position += size;
 }
@@ -274,13 +296,13 @@ void codec_bytes(Codec *codec, DataBytes *bytes, uint32_t size) {
         return;
     }
     if (codec->is_writing) {
-        buffer_put(codec->output, bytes->bytes, size);
+        memcpy(extend_output(codec, size), bytes->bytes, size);
         codec->position += size;
-        return;
+    } else if (codec_spend(codec, size)) {
+        uint8_t *copy = ARENA_ARRAY(codec->arena, uint8_t, size);
+        transfer(codec, copy, size);
+        *bytes = (DataBytes){copy, size};
     }
-    uint8_t *copy = ARENA_ARRAY(codec->arena, uint8_t, size);
-    transfer(codec, copy, size);
-    *bytes = (DataBytes){copy, size};
 }
 
 uint32_t codec_flags(Codec *codec, uint32_t size, uint32_t other_bits, const CodecFlag *flags) {
@@ -320,20 +342,21 @@ CodecText codec_terminated_length(Codec *codec, uint32_t size, const char **text
 }
 
 static void write_text(Codec *codec, const char *text, uint32_t size) {
+    uint32_t field = codec->position;
+    codec_skip(codec, size);
     const char *end = text + strlen(text);
-    for (; text < end && size > 0; size--) {
+    for (uint32_t i = 0; i < size && text < end && !codec->has_failed; i++) {
         const char *start = text;
         int byte = charset_encode(text_next_code_point(&text, end), codec->is_mac);
         if (byte < 0) {
             codec_fail(codec, "a %s title cannot hold the character \"%.*s\"",
                        codec->is_mac ? "Mac" : "Windows", (int)(text - start), start);
         }
-        codec_number(codec, 1, (uint8_t)byte);
+        codec->output->data[field + i] = (uint8_t)byte;
     }
     if (text < end) {
         codec_fail(codec, "a text is too long here: there is no room for \"%s\"", text);
     }
-    codec_skip(codec, size);
 }
 
 static const char *read_text(Codec *codec, uint32_t size) {
@@ -349,6 +372,9 @@ static const char *read_text(Codec *codec, uint32_t size) {
     }
     if (is_ascii && length < stored.size) {
         return (const char *)stored.bytes;
+    }
+    if (!codec_spend(codec, (uint64_t)length * (is_ascii ? 1 : LONGEST_CHARACTER_BYTES))) {
+        return "";
     }
     Buffer utf8 = {0};
     for (uint32_t i = 0; i < length; i++) {
@@ -372,7 +398,8 @@ void *codec_array(Codec *codec, void *items, uint32_t *count, size_t item_size,
     if (codec->is_writing) {
         return items;
     }
-    if (!has_room(codec, (uint64_t)*count * stored_size)) {
+    if (!has_room(codec, (uint64_t)*count * stored_size) ||
+        !codec_spend(codec, (uint64_t)*count * item_size)) {
         *count = 0;
     }
     return *count > 0 ? arena_new(codec->arena, *count, item_size) : NULL;

@@ -11,6 +11,10 @@
 
 enum { FRAME_SIZE = 14 };
 
+/* Structure takes many times more room in memory than in its file. And a text, a movie or the media
+ * of several segments are written again for each scene that uses them. */
+enum { TITLE_MAX_STRUCTURE_BYTES = 512 << 20, TITLE_MAX_WRITTEN_BYTES = 1 << 30 };
+
 /* The four fields that begin every object. */
 typedef struct {
     uint32_t position;
@@ -25,10 +29,11 @@ typedef struct {
     bool has_failed;
     Error *error;
     const char *file; /* For errors. */
+    uint32_t position, end;
 
     Fork *input;
-    uint32_t position, end;
     Arena *arena;
+    uint64_t *structure_bytes; /* What all the readers of the title have put in the arena. */
     CodecNameRule name_rule;
 
     Buffer *output;
@@ -41,6 +46,10 @@ typedef struct {
 
 /* Records the first failure, with the offset when reading and the line when writing. */
 void codec_fail(Codec *codec, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Reading: counts `size` more bytes of structure. False if the reader has failed, as it does from
+ * the limit on. */
+bool codec_spend(Codec *codec, uint64_t size);
 
 /* Codes `codec->frame`. A writer calls codec_end_frame after the body, to fill in the size. */
 void codec_frame(Codec *codec);

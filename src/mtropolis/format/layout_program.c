@@ -67,18 +67,18 @@ static uint32_t stored_opcode(const MiniInstruction *instruction) {
     return is_string ? STORED_PUSH_STRING : STORED_OPCODES[instruction->opcode];
 }
 
-static void take_opcode(MiniInstruction *instruction, uint32_t stored) {
-    if (stored == STORED_PUSH_STRING) {
-        instruction->opcode = MINI_PUSH;
-        instruction->value.kind = DATUM_STRING;
-        return;
-    }
+static MiniOpcode opcode_stored_as(uint32_t stored) {
     MiniOpcode opcode = MINI_ADD;
     while (opcode < MINI_UNKNOWN && STORED_OPCODES[opcode] != stored) {
         opcode++;
     }
-    instruction->opcode = opcode;
-    instruction->operand = opcode == MINI_UNKNOWN ? stored : 0;
+    return stored == STORED_PUSH_STRING ? MINI_PUSH : opcode;
+}
+
+static void take_opcode(MiniInstruction *instruction, uint32_t stored) {
+    instruction->opcode = opcode_stored_as(stored);
+    instruction->operand = instruction->opcode == MINI_UNKNOWN ? stored : 0;
+    instruction->value.kind = stored == STORED_PUSH_STRING ? DATUM_STRING : DATUM_NONE;
 }
 
 static uint32_t push_kind(const MiniInstruction *instruction) {
@@ -161,6 +161,10 @@ static void code_operands(Codec *codec, MiniInstruction *instruction, uint32_t i
 static void write_instruction(Codec *codec, MiniInstruction *instruction, uint32_t index) {
     uint32_t start = codec->position;
     uint32_t opcode = codec_number(codec, 2, stored_opcode(instruction));
+    if (instruction->opcode == MINI_UNKNOWN && opcode_stored_as(opcode) != MINI_UNKNOWN) {
+        codec_fail(codec, "opcode %u is known, so it must be written by its name", opcode);
+        return;
+    }
     codec_number(codec, 2, instruction->flags);
     codec_skip(codec, 2);
     code_operands(codec, instruction, index);

@@ -45,6 +45,7 @@ static void read_asset(StreamReader *reader, DataAssetKind kind) {
     Codec *codec = reader->codec;
     AssetRecords *assets = reader->assets;
     check_revision(codec, layout_is_known(codec->frame.type, codec->frame.revision));
+    codec_spend(codec, sizeof(DataAsset));
     DataAsset *asset = ARENA_NEW(codec->arena, DataAsset);
     *asset = (DataAsset){.kind = kind,
                          .name = "",
@@ -112,7 +113,7 @@ static void read_tree_object(StreamReader *reader, const ObjectLayout *layout) {
     object->name = "";
     object->place = codec->frame.position;
     layout_code(codec, layout, object);
-    if (codec->has_failed) {
+    if (!codec_spend(codec, sizeof *object)) {
         return;
     }
     if (object->kind == DATA_PROJECT && reader->project && reader->lists.count == 0) {

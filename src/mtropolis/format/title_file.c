@@ -25,6 +25,7 @@ struct TitleFile {
     Segment *segments;
     Stream *streams;
     CodecNameRule name_rule;
+    uint64_t structure_bytes;
     AssetRecords assets;
     DataProject project;
 };
@@ -100,6 +101,7 @@ static Codec begin_reading(TitleFile *title, const Segment *segment, Error *erro
                    .input = segment->fork,
                    .end = segment->fork->size,
                    .arena = &title->arena,
+                   .structure_bytes = &title->structure_bytes,
                    .name_rule = title->name_rule};
 }
 
@@ -225,18 +227,11 @@ const DataProject *title_file_project(const TitleFile *title) {
     return &title->project;
 }
 
-static DataObject *copy_scene(TitleFile *title, const DataObject *scene,
-                              const DataObject *contents) {
-    DataObject *copy = arena_copy(&title->arena, scene, sizeof *scene);
-    copy->modifiers = contents ? contents->modifiers : (DataList){0};
-    copy->children = contents ? contents->children : (DataList){0};
-    return copy;
-}
-
 static void read_scene_stream(TitleFile *title, const DataObject *scene) {
     uint32_t index = scene->element.stream - 1;
     const CatalogStream *entry = &title->catalog.streams[index];
-    DataObject *contents = copy_scene(title, scene, NULL);
+    DataObject *contents = arena_copy(&title->arena, scene, sizeof *scene);
+    contents->modifiers = contents->children = (DataList){0};
     Error error = {0};
     Codec codec;
     if (open_stream(title, entry, &codec, &error) &&
@@ -263,10 +258,8 @@ const DataObject *title_file_scene(TitleFile *title, const DataObject *scene, Er
     }
     if (!stream->contents) {
         error_set(error, "%s", stream->failure);
-        return NULL;
     }
-    bool is_its_own = stream->contents->place == scene->place;
-    return is_its_own ? stream->contents : copy_scene(title, scene, stream->contents);
+    return stream->contents;
 }
 
 /* Reads scenes until one brings the asset; with a `stream`, only the scene that has that one. */

@@ -25,7 +25,7 @@ const char *title_file_path(const TitleFile *title);
 
 const DataProject *title_file_project(const TitleFile *title);
 
-/* A copy of `scene` whose `modifiers` and `children` are those of its stream, which is read the
+/* An object whose `modifiers` and `children` are those of the scene's stream, which is read the
  * first time. Fails, naming the file, if its segment is missing or damaged. */
 const DataObject *title_file_scene(TitleFile *title, const DataObject *scene, Error *error);
 

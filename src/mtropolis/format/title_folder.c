@@ -94,9 +94,9 @@ const char *title_segment_name(Arena *arena, const char *main_path, const DataPr
         strchr(path_name(main_path), '.') && !text_ends_with_folded(main_path, WRAPPER_SUFFIX);
     char *name = arena_format(arena, "%s%u%s", segment_stem(arena, main_path), number,
                               has_suffix && !*suffix ? ".mpx" : suffix);
-    char last = main_path[strlen(main_path) - 1];
-    for (char *letter = strrchr(name, '.'); letter && *letter && text_lower(last) != last;
-         letter++) {
+    size_t length = strlen(main_path);
+    bool is_in_capitals = length > 0 && text_lower(main_path[length - 1]) != main_path[length - 1];
+    for (char *letter = strrchr(name, '.'); is_in_capitals && letter && *letter; letter++) {
         *letter = text_upper(*letter);
     }
     return name;

@@ -1,5 +1,6 @@
 #include "mtropolis/format/writer.h"
 
+#include "base/memory.h"
 #include "mtropolis/format/catalog.h"
 #include "mtropolis/format/layouts.h"
 #include "mtropolis/format/quicktime.h"
@@ -41,7 +42,8 @@ static void want_asset(Writer *writer, uint32_t id) {
 
 static const ObjectLayout *choose_layout(const Writer *writer, const DataObject *object) {
     uint32_t asset = data_object_asset(object);
-    if (asset != 0 && writer->draft->assets[asset - 1].record.kind == ASSET_AVI) {
+    if (object->kind == DATA_MOVIE_ELEMENT && asset != 0 &&
+        writer->draft->assets[asset - 1].record.kind == ASSET_AVI) {
         return layout_for_type(TYPE_AVI_ELEMENT);
     }
     if (object->kind == DATA_SAVE_RESTORE && object->save.path_variable.kind != DATUM_NONE) {
@@ -124,7 +126,7 @@ static void rewind_to(Codec *codec, uint32_t position) {
     buffer_truncate(codec->output, position);
 }
 
-/* A movie follows its record, which must say where the movie's index will then lie. */
+/* A movie follows its record, which is written again once it is known where the index lies. */
 static void write_movie(Writer *writer, DraftAsset *asset) {
     Codec *codec = &writer->codec;
     DataAsset *record = &asset->record;
@@ -132,7 +134,7 @@ static void write_movie(Writer *writer, DraftAsset *asset) {
     record->size = writer->writes_media ? asset->data.size : 0;
     write_record(writer, asset, *record);
     if (record->size > 0 && !codec->has_failed) {
-        uint8_t *movie = arena_copy(&writer->arena, asset->data.bytes, record->size);
+        uint8_t *movie = memory_copy(asset->data.bytes, record->size);
         QuickTimeFacts facts;
         const char *failure = quicktime_move_chunks(movie, record->size, codec->position, &facts);
         record->movie.moov_position = codec->position + facts.moov_offset;
@@ -142,6 +144,7 @@ static void write_movie(Writer *writer, DraftAsset *asset) {
         rewind_to(codec, start);
         write_record(writer, asset, *record);
         codec_bytes(codec, &(DataBytes){movie, record->size}, record->size);
+        free(movie);
     }
     codec_end_frame(codec);
 }
@@ -237,8 +240,13 @@ static void write_boot_contents(Writer *writer) {
 }
 
 static void turn_to_segment(Writer *writer, uint32_t number) {
-    writer->codec.output = &writer->segments->items[number - 1];
-    writer->codec.position = (uint32_t)writer->codec.output->size;
+    Codec *codec = &writer->codec;
+    codec->output = &writer->segments->items[number - 1];
+    codec->position = (uint32_t)codec->output->size;
+    codec->end = TITLE_MAX_WRITTEN_BYTES;
+    ARRAY_EACH(Buffer, other, writer->segments) {
+        codec->end -= other == codec->output ? 0 : (uint32_t)other->size;
+    }
 }
 
 static void write_stream(Writer *writer, uint32_t number) {
@@ -341,6 +349,7 @@ static void write_head(Writer *writer, Buffer *head, bool has_catalog) {
     Codec *codec = &writer->codec;
     codec->output = head;
     codec->position = 0;
+    codec->end = TITLE_MAX_WRITTEN_BYTES;
     codec->line = writer->draft->project.root->place;
     codec->is_mac = writer->draft->project.platform == PLATFORM_MAC;
     catalog_write_signature(codec, &writer->draft->project);
@@ -360,7 +369,8 @@ bool title_write(TitleDraft *draft, TitleSegments *segments, Error *error) {
     for (uint32_t i = 0; i < segments->count; i++) {
         write_head(&writer, &segments->items[i], i == 0);
     }
-    for (uint32_t number = 1; number <= writer.catalog.stream_count; number++) {
+    for (uint32_t number = 1; number <= writer.catalog.stream_count && !writer.codec.has_failed;
+         number++) {
         write_stream(&writer, number);
         if (draft->project.platform == PLATFORM_CROSS) {
             write_mac_copy(&writer, number);

@@ -25,7 +25,8 @@ typedef struct {
 
 typedef ARRAY(Buffer) TitleSegments;
 
-/* Fails if a value does not fit the format. Numbers the scenes' streams in `draft` as it goes. */
+/* Fails if a value does not fit the format. Numbers the scenes' streams in `draft` as it goes.
+ * The caller frees `segments` either way. */
 bool title_write(TitleDraft *draft, TitleSegments *segments, Error *error);
 
 void title_segments_free(TitleSegments *segments);

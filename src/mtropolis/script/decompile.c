@@ -266,7 +266,7 @@ static void put_expression(Decompiler *decompiler, uint32_t last, Binding weakes
     bool needs_parentheses = binding_of(&decompiler->code[last]) < weakest;
     decompiler->nesting += 1U + needs_parentheses;
     decompiler->is_irregular |= decompiler->nesting > MOST_NESTING;
-    if (!decompiler->is_irregular) {
+    if (!decompiler->is_irregular && !syntax_is_full(decompiler->out)) {
         put(decompiler, needs_parentheses ? "(" : "");
         put_bare_expression(decompiler, last);
         put(decompiler, needs_parentheses ? ")" : "");
@@ -449,7 +449,8 @@ static uint32_t put_statement(Decompiler *decompiler, Block block, uint32_t dept
 
 static void put_block(Decompiler *decompiler, Block block, uint32_t depth, uint32_t nesting) {
     decompiler->is_irregular |= nesting > MOST_NESTING;
-    while (block.first < block.end && !decompiler->is_irregular) {
+    while (block.first < block.end && !decompiler->is_irregular &&
+           !syntax_is_full(decompiler->out)) {
         const MiniInstruction *first = &decompiler->code[block.first];
         if (first->opcode == MINI_JUMP && block.first + 1 == block.end &&
             landing(decompiler, block, block.first) == block.end) {
@@ -494,7 +495,7 @@ void mini_decompile_script(Buffer *out, Symbols *symbols, const DataObject *modi
     if (finish(&decompiler, size)) {
         return;
     }
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = 0; i < count && !syntax_is_full(out); i++) {
         syntax_put_indent(out, depth);
         put_instruction(&decompiler, &decompiler.code[i]);
         buffer_format(out, " -- %u\n", i);

@@ -226,6 +226,10 @@ bool source_scan(Source *source, Bytes file) {
     Scanner scanner = {.source = source, .at = text, .end = text + decoded.size, .line = 1};
     while (scanner.at < scanner.end && !source->has_failed) {
         scan_token(&scanner);
+        if (source->tokens.count > SOURCE_MAX_TOKENS) {
+            source_fail(source, scanner.line, "the source has more than %d tokens",
+                        SOURCE_MAX_TOKENS);
+        }
     }
     if (scanner.open_brackets > 0) {
         source_fail(source, scanner.first_bracket_line, "a bracket opened here is never closed");

@@ -6,6 +6,8 @@
 #include "base/array.h"
 #include "base/common.h"
 
+enum { SOURCE_MAX_TOKENS = 8000000 };
+
 typedef enum {
     SOURCE_END,
     SOURCE_BREAK, /* A line end or a semicolon. */

@@ -239,6 +239,11 @@ void symbols_export_labels(const Symbols *symbols, DataProject *project, Arena *
     const DataLabelEntry *all = symbols->labels.items;
     uint32_t count = symbols->labels.count;
     uint32_t declared = symbols->declared_label_count;
+    /* The supergroups that were added to. Where two have one id, the first takes the additions. */
+    IntTable extended = {0};
+    for (uint32_t i = declared; i < count; i++) {
+        int_table_put(&extended, all[i].label.group, 1);
+    }
     project->labels = ARENA_ARRAY(arena, DataLabelEntry, count);
     for (uint32_t group = 0; group < count; group++) {
         if (all[group].depth > 0) {
@@ -248,11 +253,13 @@ void symbols_export_labels(const Symbols *symbols, DataProject *project, Arena *
         for (uint32_t i = group + 1; i < declared && all[i].depth > 0; i++) {
             project->labels[project->label_count++] = all[i];
         }
-        for (uint32_t i = declared; i < count && project->label_count < count; i++) {
+        bool is_extended = int_table_remove(&extended, all[group].label.group);
+        for (uint32_t i = declared; is_extended && i < count; i++) {
             if (all[i].depth > 0 && all[i].label.group == all[group].label.group) {
                 project->labels[project->label_count++] = all[i];
             }
         }
     }
+    int_table_free(&extended);
     data_index_labels(project, arena);
 }

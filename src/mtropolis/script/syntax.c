@@ -175,6 +175,9 @@ const char *syntax_parse_string(Source *source) {
 }
 
 static void put_quoted(Buffer *out, const char *text, char quote) {
+    if (syntax_is_full(out)) {
+        return;
+    }
     const char *end = text + strlen(text);
     buffer_put_char(out, quote);
     while (text < end) {
@@ -205,7 +208,7 @@ const char *syntax_parse_name(Source *source) {
 }
 
 void syntax_put_name(Buffer *out, const char *name) {
-    if (source_is_word(name) && !syntax_is_reserved(name)) {
+    if (!syntax_is_full(out) && source_is_word(name) && !syntax_is_reserved(name)) {
         buffer_put_text(out, name);
     } else {
         put_quoted(out, name, '\'');
@@ -340,5 +343,7 @@ void syntax_put_reference(Buffer *out, Symbols *symbols, const DataObject *from,
 }
 
 void syntax_put_indent(Buffer *out, uint32_t depth) {
-    buffer_format(out, "%*s", (int)depth * 4, "");
+    if (!syntax_is_full(out)) {
+        buffer_format(out, "%*s", (int)depth * 4, "");
+    }
 }

@@ -5,6 +5,14 @@
 #include "mtropolis/script/lexer.h"
 #include "mtropolis/script/symbols.h"
 
+/* A long name is printed wherever it is used, so a small title can print as gigabytes. The printers
+ * put no name, text or indent into a buffer that is full; its owner must then discard it. */
+enum { SYNTAX_MAX_PRINTED_BYTES = 256 << 20 };
+
+static inline bool syntax_is_full(const Buffer *out) {
+    return out->size > SYNTAX_MAX_PRINTED_BYTES;
+}
+
 /* Whether a number is next: digits, a minus sign, `infinity` or `nan`. */
 bool syntax_is_at_number(const Source *source);
 double syntax_parse_number(Source *source);

@@ -150,3 +150,26 @@ TEST(a_damaged_cel_gives_one_warning_and_a_placeholder) {
                     "cel #808080 size 4, 4\n        cel #808080 size 4, 4\n");
     assert_int_equal(REPRISE("build", "out", "-o", "again.mpl")->status, 0);
 }
+
+TEST(sounds_that_all_claim_the_same_bytes_are_not_written_for_ever) {
+    enum { SOUNDS = 40, LONG_SIZE = 1000000, SHORT_SIZE = 77 };
+    const char *assets = "asset sound \"long\" duration 100 rate 10000 bits 8\n";
+    for (int i = 0; i < SOUNDS; i++) {
+        assets = format("%sasset sound @%d duration 1 rate %d bits 8\n", assets, i, SHORT_SIZE);
+    }
+    Bytes built = read_bytes(build_title(format("title { %s scene }", assets)));
+    Buffer title = {0};
+    buffer_put(&title, built.data, built.size);
+    for (size_t i = 4; i + 8 <= built.size; i++) {
+        /* A record ends with its position and its size, and the next begins with its type. */
+        if (memcmp(built.data + i, (uint8_t[]){SHORT_SIZE, 0, 0, 0, 0x11, 0, 0, 0}, 8) == 0) {
+            buffer_patch_u32(&title, i - 4, 0);
+            buffer_patch_u32(&title, i, LONG_SIZE);
+        }
+    }
+    write_bytes("title.mpl", title.data, title.size);
+    buffer_free(&title);
+    const Outcome *run = REPRISE("extract", "title.mpl", "out");
+    assert_int_equal(run->status, 2);
+    assert_contains(run->err, "its sounds unpack to far more than a title of its size can hold");
+}

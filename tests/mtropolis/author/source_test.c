@@ -142,6 +142,7 @@ TEST(faults_name_their_line_and_cause) {
          "5: expected the `end if` for line 3"},
         {"script when mouse_up {\nset 3 to 4 }", "3: only a variable or an attribute can be set"},
         {"script when mouse_up { set x to sine(1) }", "2: there is no function called sine"},
+        {"script when play { instruction unknown 403 5 }", "2: opcode 403 is known"},
         {"script when \"Mouse Up\" {}",
          "2: nothing sends \"Mouse Up\"; a built-in event is written without quotes"},
     };
@@ -172,6 +173,42 @@ TEST(deep_nesting_is_refused) {
         "nests more than 200 deep");
     assert_contains(script_printed(format("set a to 1%s", repeated(" + 1", DEEP))),
                     "instruction +\n");
+}
+
+TEST(a_source_has_a_greatest_number_of_tokens_objects_and_assets) {
+    assert_contains(title_fault(repeated(";", 8000001)),
+                    "1: the source has more than 8000000 tokens");
+    assert_contains(title_fault(in_scene(repeated("graphic;", 1000000))),
+                    "2: the title has more than 1000000 objects");
+    assert_contains(title_fault(in_scene(repeated("text says \"\";", 250001))),
+                    "2: the title has more than 250000 assets");
+}
+
+TEST(a_title_that_would_print_as_gigabytes_is_not_shown) {
+    const char *title =
+        build_title(format("title { labels \"Author Messages\" @1 { \"%s\" @7 }\n"
+                           "scene { script when play { %s } } }",
+                           repeated("x", 1000000), repeated("send event(900, 7);", 5000)));
+    const Outcome *run = REPRISE("inspect", title);
+    assert_int_equal(run->status, 2);
+    assert_contains(run->err, "title.mpl: it is too large to show");
+    assert_string_equal(run->out, "");
+}
+
+TEST(a_new_label_joins_only_the_first_supergroup_of_its_number) {
+    const char *text = inspected(build_title("title { labels \"Author Messages\" @1\n"
+                                             "labels \"B\" @1; labels \"C\" @1\n"
+                                             "scene { messenger when play send \"Hi\" } }"));
+    assert_contains(text, "\"Hi\" @2\n    }\n    labels \"B\" @1 {}\n    labels \"C\" @1 {}\n");
+    assert_contains(
+        title_fault("title { labels \"A\" @4294967295; scene { keyboard send \"Hi\" } }"),
+        "leave none above them for \"Hi\"");
+}
+
+TEST(a_missing_avi_does_not_make_a_movie_of_what_names_it) {
+    assert_contains(inspected(build_title("title { asset avi \"a\" missing\n"
+                                          "scene { sound_effect when play asset \"a\" } }")),
+                    "sound_effect when played asset @1\n");
 }
 
 TEST(source_builds_the_same_however_it_was_saved) {

@@ -189,6 +189,18 @@ TEST(list_contents_that_do_not_parse_are_dropped) {
     assert_contains(text, "object P\n");
 }
 
+TEST(a_small_file_cannot_fill_the_memory_with_structure) {
+    enum { ITEMS = 23000000 }; /* Each is two bytes in the file, and twenty-four in memory. */
+    Buffer list = {0};
+    buffer_put(&list, "\x64\0\1\0\0\0\0\0\0\0\1\0", 12);
+    buffer_put_u32(&list, ITEMS);
+    buffer_put_zeros(&list, 2 * ITEMS);
+    Buffer objects = {0};
+    put_plug_in(&objects, 2001, "ListMod", 1, buffer_bytes(&list));
+    buffer_free(&list);
+    assert_contains(inspect_objects(&objects)->err, "structure would take more than 512 MB");
+}
+
 TEST(mac_numbers_and_text_have_their_own_forms) {
     Bytes title = read_bytes(build_title(
         "title platform mac { scene { string s = \"é\"; point p = (1, 2); float f = 1 } }"));
