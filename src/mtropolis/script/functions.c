@@ -111,6 +111,7 @@ bool mini_apply_function(MiniRun *run, MiniFunction function, const MiniValue *a
         *result = number_to_string(argument);
         return true;
     case MINI_STR2NUM:
+        *run->budget -= argument->string->length;
         *result = mini_number(0);
         return mini_parse_number(argument->string->bytes, &result->number) ||
                argument->string->length == 0 || mini_fail(run, "str2num was given no number");

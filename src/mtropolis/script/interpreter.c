@@ -75,6 +75,9 @@ static bool set_through(MiniRun *run, MiniValue *owner, const MiniKey *keys, uin
     } else if (ok) {
         MiniValue part = mini_copy(value);
         read_variable(run, &part);
+        if (owner->kind == MINI_LIST && owner->list->references > 1) {
+            *run->budget -= owner->list->count; /* It is about to be copied. */
+        }
         ok = mini_part_set(owner, keys[0], &part) ||
              mini_fail(run, "cannot set '%s' of %s to %s", keys[0].name,
                        mini_kind_name(owner->kind), mini_kind_name(part.kind));
@@ -116,7 +119,9 @@ static inline void push_constant(Machine *machine, const Datum *constant) {
     if (constant->kind == DATUM_NUMBER) {
         push_kind(machine, MINI_NUMBER)->number = constant->number;
     } else {
-        push(machine, mini_from_datum(constant));
+        MiniValue value = mini_from_datum(constant);
+        *machine->run->budget -= mini_steps(&value);
+        push(machine, value);
     }
 }
 

@@ -53,12 +53,9 @@ static int32_t characters_before(const MiniString *text, uint32_t end) {
 }
 
 static bool is_among(const char *delimiters, const char *character, size_t size) {
-    for (; *delimiters; delimiters++) {
-        if (strncmp(delimiters, character, size) == 0) {
-            return true;
-        }
-    }
-    return false;
+    char alone[sizeof "\U0010FFFF"] = {0};
+    memcpy(alone, character, size);
+    return strstr(delimiters, alone) != NULL;
 }
 
 /* Words are never empty; paragraphs and chunks may be. `index` is that of the text argument. */
@@ -67,6 +64,7 @@ static Spans divide(const Call *call, uint32_t index, Division division) {
     const char *delimiters = division == BY_WORD ? " \t\r\n" : "\r";
     if (division == BY_CHUNK) {
         delimiters = text_argument(call, index + 1)->bytes;
+        *call->run->budget -= text->length * mini_steps(&call->arguments[index + 1]);
     }
     Spans spans = {0};
     uint32_t start = 0;

@@ -6,9 +6,6 @@
 
 #include <math.h>
 
-/* Work on strings is charged to the budget: this many bytes cost as much as an instruction. */
-enum { MINI_BYTES_PER_STEP = 16 };
-
 /* Arithmetic, comparison, concatenation, and the making of points, ranges and vectors. */
 bool mini_apply_operator(MiniRun *run, MiniOpcode opcode, const MiniValue *a, const MiniValue *b,
                          MiniValue *result);

@@ -80,14 +80,19 @@ static bool is_undefined(const MiniValue *value) {
     return value->kind == MINI_NUMBER && isnan(value->number);
 }
 
+static bool are_equal(MiniRun *run, const MiniValue *a, const MiniValue *b) {
+    *run->budget -= a->kind == b->kind ? mini_steps(a) : 0;
+    return mini_equal(a, b);
+}
+
 bool mini_apply_operator(MiniRun *run, MiniOpcode opcode, const MiniValue *a, const MiniValue *b,
                          MiniValue *result) {
     switch (opcode) {
     case MINI_EQUAL:
-        *result = mini_boolean(mini_equal(a, b));
+        *result = mini_boolean(are_equal(run, a, b));
         return true;
     case MINI_NOT_EQUAL:
-        *result = mini_boolean(!is_undefined(a) && !is_undefined(b) && !mini_equal(a, b));
+        *result = mini_boolean(!is_undefined(a) && !is_undefined(b) && !are_equal(run, a, b));
         return true;
     case MINI_LESS:
     case MINI_LESS_EQUAL:

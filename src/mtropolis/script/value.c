@@ -91,6 +91,17 @@ void mini_release_shared(MiniValue *value) {
     }
 }
 
+int64_t mini_steps_of_shared(const MiniValue *value) {
+    if (value->kind == MINI_STRING) {
+        return value->string->length / MINI_BYTES_PER_STEP;
+    }
+    int64_t steps = value->list->count;
+    ARRAY_EACH(const MiniValue, item, value->list) {
+        steps += mini_steps(item);
+    }
+    return steps;
+}
+
 MiniValue *mini_list_edit(MiniValue *list) {
     MiniList *shared = list->list;
     if (shared->references > 1) {
@@ -188,7 +199,7 @@ bool mini_convert(const MiniValue *value, MiniKind kind, MiniValue *result) {
         return true;
     }
     double number;
-    if (value->kind == MINI_STRING && kind != MINI_BOOLEAN) {
+    if (value->kind == MINI_STRING && (kind == MINI_INTEGER || kind == MINI_NUMBER)) {
         mini_parse_number(value->string->bytes, &number);
         /* A number rounds into an integer variable, but its text is cut short. */
         number = kind == MINI_INTEGER ? trunc(number) : number;

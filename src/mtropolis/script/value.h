@@ -11,6 +11,9 @@
 
 enum { MINI_MAX_STRING_BYTES = 65535, MINI_MAX_LIST_ITEMS = 65536 };
 
+/* Work on strings counts against the limit on loops: this many bytes are as one instruction. */
+enum { MINI_BYTES_PER_STEP = 16 };
+
 /* A weak reference to an object of the host's. All zero refers to nothing. */
 typedef struct {
     uint32_t slot;
@@ -113,8 +116,14 @@ MiniValue mini_from_datum(const Datum *datum);
 /* What a new item of a list of `kind` holds. */
 MiniValue mini_default(MiniKind kind);
 
-/* For mini_release. */
+/* For mini_release and mini_steps. */
 void mini_release_shared(MiniValue *value);
+int64_t mini_steps_of_shared(const MiniValue *value);
+
+/* What going through all of a string or list counts as, in instructions; 0 for any other value. */
+static inline int64_t mini_steps(const MiniValue *value) {
+    return value->kind >= MINI_STRING ? mini_steps_of_shared(value) : 0;
+}
 
 static inline MiniValue mini_copy(const MiniValue *value) {
     if (value->kind == MINI_STRING) {

@@ -1,4 +1,5 @@
 /* A title that runs away is stopped with an error. */
+#include "files/disk.h"
 #include "support/stage.h"
 
 static const Outcome *limited(const char *source) {
@@ -60,4 +61,74 @@ TEST(the_project_itself_cannot_be_killed_or_put_inside_its_own_child) {
                 "  set parent to In; send 'Say' with 'on' not immediate } } } }");
     assert_string_equal(fields(run, "error", "kind"), "structure\nstructure\nstructure\n");
     assert_string_equal(said(run), "on");
+}
+
+/* `s` is a string of 32,768 digits, and `l` a list of 65,536 integers. */
+static const char *with_large_values(const char *objects, const char *script) {
+    return format("title 'T' { scene { string s = '1'; list l of integer; integer i; %s\n"
+                  " script when scene_started { repeat while i < 15\n"
+                  "  set s to s & s; set i to i + 1\n"
+                  "  end repeat; set i to 0; set l.count to 65536; %s } } }",
+                  objects, script);
+}
+
+TEST(work_on_large_values_counts_against_the_limit_on_loops) {
+    static const char *const WORK[] = {
+        "set b to s = s",
+        "set b to l <> l",
+        "set m to l",
+        "set b to l.delete[1]",
+        "set incoming to l.value; set l[1] to 2",
+        "set incoming to l.value; set incoming[1] to 2",
+        "set m[1] to s",
+        "set b to str2num('0.' & s) > 0",
+        "set b to Page.lineCount",
+        "set b to Work.numWord",
+        "set o.path to s; set b to o.object = none",
+    };
+    /* At its few instructions each, a thousand turns would be far within the limit. */
+    for (size_t i = 0; i < COUNT_OF(WORK); i++) {
+        const char *source =
+            with_large_values("boolean b; list m of integer; object o; text 'Page' says ''\n"
+                              "plug_in 'Work' class 'TextWork'",
+                              format("set Page.text to s; set Work.string to s\n"
+                                     "repeat while i < 1000; set i to i + 1; %s; end repeat",
+                                     WORK[i]));
+        const Outcome *run = TRACE(stage_title(source), "--set", "message_limit=5000");
+        assert_string_equal(format("%s: %s", WORK[i], fields(run, "error", "kind")),
+                            format("%s: loop\n", WORK[i]));
+    }
+}
+
+TEST(a_heap_of_elements_that_all_collide_is_a_loop) {
+    const char *heap = "";
+    for (int i = 0; i < 500; i++) {
+        heap = format("%sgraphic size 9, 9 { collision contact exit send hide }\n", heap);
+    }
+    assert_contains(fields(limited(format("title { scene { %s } }", heap)), "error", "kind"),
+                    "loop\n");
+}
+
+TEST(a_typed_loop_ends_with_one_error_even_while_the_title_is_paused) {
+    const char *title = stage_title("title { scene }");
+    const char *loop = "eval \"repeat while true; send show; end repeat\"";
+    const Outcome *run = TRACE(title, "--set", "message_limit=20000", "--do", loop);
+    assert_string_equal(fields(run, "error", "kind"), "loop\n");
+    run = TRACE(title, "--set", "message_limit=20000", "--do", "pause", "--do", loop);
+    assert_string_equal(fields(run, "error", "message"), "script 'typed': it does not end\n");
+}
+
+TEST(a_title_writes_only_so_many_files_and_bytes) {
+    const char *many = stage_title(with_large_values(
+        "string slot; save_restore save_when 'Save' variable i path_variable slot",
+        "repeat while i < 300; set i to i + 1; set slot to num2str(i); send 'Save'; end repeat"));
+    assert_contains(TRACE(many)->err, "a title may write 256 files");
+    assert_contains(TRACE(many, "--user-dir", "home")->err, "a title may write 256 files");
+    assert_int_equal(disk_info("home/titles/T/256").kind, DISK_FILE);
+    assert_int_equal(disk_info("home/titles/T/257").kind, DISK_ABSENT);
+
+    const char *large = stage_title(with_large_values(
+        "list all of string; save_restore save_when 'Save' variable all",
+        "repeat while i < 65536; set i to i + 1; set all[i] to s; end repeat; send 'Save'"));
+    assert_contains(TRACE(large)->err, "of 64 MB in all");
 }

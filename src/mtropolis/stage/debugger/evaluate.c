@@ -28,7 +28,7 @@ static void compile(const Stage *stage, Source *source, DataObject *script) {
 }
 
 /* What a statement starts is finished before the next, unless the debugger is in the middle of
- * something: then it waits with the rest. */
+ * something: then it waits with the rest. When a loop is dropped, so is the script. */
 static bool execute(Stage *stage, const DataObject *script, Message *message) {
     Node *node = node_create(script, script, 0);
     loading_list_links(node);
@@ -36,8 +36,11 @@ static bool execute(Stage *stage, const DataObject *script, Message *message) {
     node->parent = node->parent ? node->parent : stage->root;
     tasks_renew_budget(stage);
     ScriptProgress progress = {0};
-    MiniOutcome outcome;
-    while ((outcome = script_run(stage, node, message, &progress)) == MINI_WAITING) {
+    uint32_t runaways = stage->tasks.runaways;
+    MiniOutcome outcome = MINI_WAITING;
+    while (stage->tasks.runaways == runaways &&
+           (outcome = script_run(stage, node, message, &progress)) == MINI_WAITING) {
+        stage->tasks.steps_left -= STAGE_STEPS_PER_MESSAGE; /* For work that only piles up. */
         do {
             tasks_stack_asked(&stage->tasks);
         } while (!stage->debugger.is_paused && !stage->runtime.has_ended && tasks_step(stage));

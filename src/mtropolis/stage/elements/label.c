@@ -65,6 +65,7 @@ static void fill_fields(Stage *stage, Node *node) {
         }
         at += value ? length + 1 : 0;
     }
+    stage->tasks.steps_left -= (int64_t)text.size + node->kept.string->length;
     if (!node->element->look.is_bitmap_text) {
         show_text(&node->element->look, mini_string(buffer_text(&text)));
     }
@@ -163,6 +164,12 @@ static void set_text(Access *access, MiniValue text) {
     mini_replace(&access->node->kept, mini_copy(&text));
 }
 
+/* The text, for those who go through it. */
+static const MiniString *scan_text(const Access *access) {
+    access->stage->tasks.steps_left -= mini_steps(&look_of(access)->text);
+    return look_of(access)->text.string;
+}
+
 /* Steps to line `*number` or the last one, and leaves in `*number` how many were missing. */
 static const char *find_line(const char *text, int32_t *number) {
     for (--*number; *number > 0 && strchr(text, '\r'); --*number) {
@@ -173,14 +180,14 @@ static const char *find_line(const char *text, int32_t *number) {
 
 static MiniValue get_line(Access *access) {
     int32_t missing = MAX(access->index, 0);
-    const char *line = find_line(look_of(access)->text.string->bytes, &missing);
+    const char *line = find_line(scan_text(access)->bytes, &missing);
     return mini_substring(line, missing == 0 ? strcspn(line, "\r") : 0);
 }
 
 /* Setting a line past the last adds empty ones before it. */
 static void set_line(Access *access, MiniValue line) {
     int32_t missing = MAX(access->index, 0);
-    const MiniString *text = look_of(access)->text.string;
+    const MiniString *text = scan_text(access);
     const char *start = find_line(text->bytes, &missing);
     const char *end = start + strcspn(start, "\r");
     if (missing < 0 ||
@@ -194,13 +201,14 @@ static void set_line(Access *access, MiniValue line) {
         buffer_put_char(&changed, '\r');
     }
     buffer_format(&changed, "%s%s", line.string->bytes, end);
+    access->stage->tasks.steps_left -= (int64_t)changed.size / MINI_BYTES_PER_STEP;
     show_text(look_of(access), mini_string(buffer_text(&changed)));
     buffer_free(&changed);
 }
 
 static MiniValue count_lines(Access *access) {
     int32_t missing = INT32_MAX;
-    find_line(look_of(access)->text.string->bytes, &missing);
+    find_line(scan_text(access)->bytes, &missing);
     return mini_integer(INT32_MAX - missing);
 }
 

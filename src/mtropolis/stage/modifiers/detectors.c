@@ -5,6 +5,9 @@
 #include "mtropolis/stage/modifiers/types.h"
 #include "mtropolis/stage/stage.h"
 
+/* What each element that a messenger touches counts as against the limit on loops. */
+enum { STEPS_PER_CONTACT = 40 };
+
 /* One check of one collision messenger. */
 typedef struct {
     Stage *stage;
@@ -28,12 +31,17 @@ static bool sends_twice(const Node *detector) {
     return false;
 }
 
+/* All the messengers are checked in one step, and elements in a heap touch by the million. */
+static bool is_past_limit(const Tasks *tasks) {
+    return tasks->steps_left < 0 || tasks->asked.count > tasks->messages_left;
+}
+
 static void report_contact(Check *check, Node *other, DataContact change) {
     Node *detector = check->detector;
     const DataCollision *collision = &detector->data->collision;
     bool applies = collision->contact == (int32_t)change ||
                    (collision->contact == CONTACT_WHILE && change == CONTACT_FIRST);
-    if (!applies || check->is_done) {
+    if (!applies || check->is_done || is_past_limit(&check->stage->tasks)) {
         return;
     }
     for (int i = 0; i < check->repeats; i++) {
@@ -75,8 +83,15 @@ static bool are_same(const NodeArray *touched, const MiniList *contacts) {
 
 static bool check_collisions(Stage *stage, Node *detector, Node *element) {
     const DataCollision *collision = &detector->data->collision;
+    if (is_past_limit(&stage->tasks)) {
+        return false;
+    }
     const NodeArray *touched =
         watch_touching(stage, element, collision->behind, collision->in_front);
+    stage->tasks.steps_left -= (int64_t)touched->count * STEPS_PER_CONTACT;
+    if (stage->tasks.steps_left < 0) {
+        stage_then(stage, detector, 0); /* So that the task stack names it as the loop. */
+    }
     if (are_same(touched, detector->kept.list) &&
         (touched->count == 0 || collision->contact != CONTACT_WHILE)) {
         return false;

@@ -51,13 +51,14 @@ static void begin(Stage *stage, Node *node) {
 }
 
 /* Anything but a list becomes a list of one item. */
-bool list_variable_assign(Node *variable, const MiniValue *value) {
+bool list_variable_assign(Stage *stage, Node *variable, const MiniValue *value) {
     const MiniValue *items = value->kind == MINI_LIST ? value->list->items : value;
     uint32_t count = value->kind == MINI_LIST ? value->list->count : 1;
+    stage->tasks.steps_left -= count;
     MiniValue list = mini_empty_list();
     for (uint32_t i = 0; i < count; i++) {
         MiniValue item;
-        if (!mini_convert(&items[i], item_kind(variable), &item)) {
+        if (!variable_convert(stage, &items[i], item_kind(variable), &item)) {
             mini_release(&list);
             return false;
         }
@@ -75,11 +76,18 @@ static uint32_t count_of(const Access *access) {
     return list_of(access)->list->count;
 }
 
+/* The items, to be changed. A list that a message shares is copied first, which is work. */
+static MiniValue *edit(const Access *access) {
+    access->stage->tasks.steps_left -= list_of(access)->list->references > 1 ? count_of(access) : 0;
+    return mini_list_edit(list_of(access));
+}
+
 static MiniValue get_count(Access *access) {
     return mini_integer((int32_t)count_of(access));
 }
 
 static bool resize(Access *access, int32_t count) {
+    edit(access);
     access->stage->tasks.steps_left -=
         CLAMP((int64_t)count - count_of(access), 0, MINI_MAX_LIST_ITEMS);
     if (count < 0 || !mini_list_resize(list_of(access), (uint32_t)count, item_kind(access->node))) {
@@ -108,21 +116,24 @@ static void set_item(Access *access, MiniValue value) {
     MiniValue item;
     if (access->index < 1) {
         refuse_index(access);
-    } else if (!mini_convert(&value, item_kind(access->node), &item)) {
+    } else if (!variable_convert(access->stage, &value, item_kind(access->node), &item)) {
         access_refuse(access, "an item of '%s' cannot be %s", access->node->name,
                       mini_kind_name(value.kind));
     } else if ((uint32_t)access->index <= count_of(access) || resize(access, access->index)) {
-        mini_replace(&mini_list_edit(list_of(access))[access->index - 1], item);
+        mini_replace(&edit(access)[access->index - 1], item);
     } else {
         mini_release(&item);
     }
 }
 
 static MiniValue take_item(Access *access) {
+    enum { ITEMS_MOVED_PER_STEP = 16 };
     MiniValue item = get_item(access);
     if (!access->has_failed) {
-        mini_release(&mini_list_edit(list_of(access))[access->index - 1]);
+        mini_release(&edit(access)[access->index - 1]);
         ARRAY_REMOVE(list_of(access)->list, access->index - 1);
+        access->stage->tasks.steps_left -=
+            (count_of(access) + 1 - access->index) / ITEMS_MOVED_PER_STEP;
     }
     return item;
 }
@@ -134,7 +145,7 @@ static MiniValue get_random(Access *access) {
 }
 
 static MiniValue shuffle(Access *access) {
-    MiniValue *items = mini_list_edit(list_of(access));
+    MiniValue *items = edit(access);
     access->stage->tasks.steps_left -= count_of(access);
     for (uint32_t left = count_of(access); left > 1; left--) {
         uint32_t chosen = stage_random(access->stage, left);

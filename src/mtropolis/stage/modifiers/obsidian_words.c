@@ -7,12 +7,14 @@ static void create_texts(Node *node) {
     node->kept = mini_string("");
 }
 
-static const char *text_of(const MiniValue *value) {
+/* Whoever asks for a text goes through it, which counts against the limit on loops. */
+static const char *text_of(const Access *access, const MiniValue *value) {
+    access->stage->tasks.steps_left -= mini_steps(value);
     return value->kind == MINI_STRING ? value->string->bytes : "";
 }
 
 static MiniValue get_text(Access *access) {
-    return mini_string(text_of(&access->node->value));
+    return mini_string(text_of(access, &access->node->value));
 }
 
 static void set_text(Access *access, MiniValue text) {
@@ -50,13 +52,13 @@ static void sync_selection(Sync *sync, Node *node) {
 }
 
 static MiniValue get_character_count(Access *access) {
-    const char *text = text_of(&access->node->value);
+    const char *text = text_of(access, &access->node->value);
     return mini_integer(count_characters(text, text + strlen(text)));
 }
 
 static MiniValue get_selected(Access *access) {
     const Selection *selection = access->node->state;
-    const char *text = text_of(&access->node->value);
+    const char *text = text_of(access, &access->node->value);
     const char *start = skip_characters(text, MAX(selection->first, 1) - 1);
     const char *end = skip_characters(text, selection->last);
     return mini_substring(start, end > start ? (size_t)(end - start) : 0);
@@ -67,10 +69,10 @@ static void set_token(Access *access, MiniValue token) {
 }
 
 static MiniValue get_token_place(Access *access) {
-    const char *text = text_of(&access->node->value);
-    const char *token = text_of(&access->node->kept);
+    const char *text = text_of(access, &access->node->value);
+    const char *token = text_of(access, &access->node->kept);
     size_t length = strlen(token);
-    access->stage->tasks.steps_left -= (int64_t)(strlen(text) * length / 16);
+    access->stage->tasks.steps_left -= (int64_t)(strlen(text) * length / MINI_BYTES_PER_STEP);
     for (const char *at = text; *at; at++) {
         if (text_starts_with_folded(at, token)) {
             return mini_integer(count_characters(text, at) + 1);
@@ -101,12 +103,13 @@ static int32_t find_word(const char *text, int32_t wanted, Selection *word) {
 }
 
 static MiniValue get_word_count(Access *access) {
-    return mini_integer(find_word(text_of(&access->node->value), INT32_MAX, &(Selection){0}));
+    return mini_integer(
+        find_word(text_of(access, &access->node->value), INT32_MAX, &(Selection){0}));
 }
 
 static Selection require_word(Access *access, int32_t number) {
     Selection word = {0};
-    if (number < 1 || find_word(text_of(&access->node->value), number, &word) != number) {
+    if (number < 1 || find_word(text_of(access, &access->node->value), number, &word) != number) {
         access_refuse(access, "the text has no word %d", number);
         return *(Selection *)access->node->state;
     }
@@ -208,7 +211,7 @@ static void mix_letters(Access *access, MiniValue input) {
     const TextArray *words = &media_words(access->stage)->words;
     Mixture *mixture = access->node->state;
     int32_t supply[UINT8_MAX + 1] = {0};
-    for (const char *at = input.string->bytes; *at; at++) {
+    for (const char *at = text_of(access, &input); *at; at++) {
         supply[(uint8_t)text_lower(*at)]++;
     }
     Buffer output = {0};
@@ -234,12 +237,12 @@ static void mix_letters(Access *access, MiniValue input) {
 }
 
 static MiniValue get_mixed(Access *access) {
-    return mini_string(text_of(&access->node->kept));
+    return mini_string(text_of(access, &access->node->kept));
 }
 
 static void search_input(Access *access, MiniValue should) {
     Buffer word = {0};
-    for (const char *at = text_of(&access->node->value); *at; at++) {
+    for (const char *at = text_of(access, &access->node->value); *at; at++) {
         buffer_put_char(&word, text_lower(*at));
     }
     if (should.boolean) {

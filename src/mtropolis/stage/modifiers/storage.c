@@ -10,7 +10,13 @@
 #include "mtropolis/stage/stage.h"
 #include "runtime/save_file.h"
 
-enum { MOST_FILES_IN_MEMORY = 256 };
+enum { MOST_FILES = 256, MOST_BYTES = 64 << 20 };
+
+/* The files that a title has written, but for the one that it is about to replace. */
+typedef struct {
+    uint32_t count;
+    uint64_t bytes;
+} Usage;
 
 /* The last part of a path of any system. */
 static const char *last_part(const char *path) {
@@ -22,6 +28,11 @@ const char *storage_path(const Stage *stage, const char *name, Arena *arena) {
     const char *titles = path_join(arena, stage->runtime.options->user_folder, "titles");
     const char *project = title_file_project(stage->projects.first)->root->name;
     return path_inside(arena, path_inside(arena, titles, last_part(project)), last_part(name));
+}
+
+static const MiniValue *value_to_store(const Node *variable) {
+    const Node *storage = variable->storage;
+    return variable->data->kind == DATA_OBJECT_VARIABLE ? &storage->kept : &storage->value;
 }
 
 /* An object is kept as its path, since ids mean nothing to another run. */
@@ -61,9 +72,8 @@ static void restore_value(Stage *stage, Node *variable, MiniValue *value) {
 /* On a load, `applies` is false for a rehearsal that only finds damage. */
 static void sync_variable(Sync *sync, Stage *stage, Node *variable, bool applies) {
     if (variable->storage) {
-        bool is_reference = variable->data->kind == DATA_OBJECT_VARIABLE;
         MiniValue value =
-            portable(stage, is_reference ? &variable->storage->kept : &variable->storage->value);
+            sync_is_loading(sync) ? MINI_NOTHING : portable(stage, value_to_store(variable));
         mini_sync_value(sync, "value", &value);
         if (applies) {
             restore_value(stage, variable, &value);
@@ -104,23 +114,55 @@ static StoredFile *find_in_memory(const Stage *stage, const char *name) {
     return NULL;
 }
 
-static bool write_file(Stage *stage, const char *name, Bytes fields, Error *error) {
-    if (!stage->runtime.options->user_folder) {
-        StoredFile *file = find_in_memory(stage, name);
-        if (!file && stage->stored_files.count >= MOST_FILES_IN_MEMORY) {
-            return error_set(error, "a title may write %d files", MOST_FILES_IN_MEMORY);
+static bool refuse_more(Error *error) {
+    return error_set(error, "a title may write %d files, of %d MB in all", MOST_FILES,
+                     MOST_BYTES >> 20);
+}
+
+static bool has_room(Usage others, size_t size, Error *error) {
+    return (others.count < MOST_FILES && others.bytes + size <= MOST_BYTES) || refuse_more(error);
+}
+
+static bool write_in_memory(Stage *stage, const char *name, Bytes fields, Error *error) {
+    StoredFile *file = find_in_memory(stage, name);
+    Usage others = {0};
+    ARRAY_EACH(const StoredFile, other, &stage->stored_files) {
+        if (other != file) {
+            others = (Usage){others.count + 1, others.bytes + other->bytes.size};
         }
-        file = file ? file : ARRAY_ADD(&stage->stored_files);
-        memory_replace_text(&file->name, name);
-        buffer_truncate(&file->bytes, 0);
-        buffer_put(&file->bytes, fields.data, fields.size);
-        return true;
     }
+    if (!has_room(others, fields.size, error)) {
+        return false;
+    }
+    file = file ? file : ARRAY_ADD(&stage->stored_files);
+    memory_replace_text(&file->name, name);
+    buffer_free(&file->bytes);
+    buffer_put(&file->bytes, fields.data, fields.size);
+    return true;
+}
+
+static Usage usage_beside(const char *path, Arena *arena) {
+    const char *folder = path_folder(arena, path);
+    TextArray names = {0};
+    Usage others = {0};
+    disk_list(folder, arena, &names, NULL);
+    ARRAY_EACH(const char *, name, &names) {
+        if (!text_equal(*name, path_name(path))) {
+            others = (Usage){others.count + 1,
+                             others.bytes + disk_info(path_join(arena, folder, *name)).size};
+        }
+    }
+    ARRAY_FREE(&names);
+    return others;
+}
+
+static bool write_on_disk(Stage *stage, const char *name, Bytes fields, Error *error) {
     Arena arena = {0};
     Buffer packed = {0};
     const char *path = storage_path(stage, name, &arena);
     save_file_pack(fields, &packed);
-    bool is_written = disk_make_folders(path_folder(&arena, path), error) &&
+    bool is_written = has_room(usage_beside(path, &arena), packed.size, error) &&
+                      disk_make_folders(path_folder(&arena, path), error) &&
                       disk_write_synced(path, buffer_bytes(&packed), error);
     buffer_free(&packed);
     arena_free(&arena);
@@ -153,22 +195,53 @@ static Node *variable_of(Stage *stage, Node *node) {
     return variable;
 }
 
-static void save(Stage *stage, Node *node, Message *message) {
-    (void)message;
-    Node *variable = variable_of(stage, node);
-    if (!variable) {
-        return;
+/* Roughly what `portable` makes of a value. A string counts as often as it is used, though memory
+ * holds it once. It stops counting past the limit. */
+static size_t stored_size(const Stage *stage, const MiniValue *value) {
+    size_t size = sizeof *value + (value->kind == MINI_STRING ? value->string->length : 0);
+    for (uint32_t i = 0; value->kind == MINI_LIST && i < value->list->count && size <= MOST_BYTES;
+         i++) {
+        size += stored_size(stage, &value->list->items[i]);
     }
+    const Node *node = value->kind == MINI_OBJECT ? stage_find(stage, value->object) : NULL;
+    for (; node; node = node->parent) {
+        size += 1 + strlen(node->name);
+    }
+    return size;
+}
+
+static bool is_small_enough(Stage *stage, Node *variable, Error *error) {
+    size_t size = 0;
+    for (Node *member = variable; member && size <= MOST_BYTES;
+         member = node_walk(member, variable)) {
+        size += strlen(member->name) +
+                (member->storage ? stored_size(stage, value_to_store(member)) : 0);
+    }
+    stage->tasks.steps_left -= (int64_t)size;
+    return size <= MOST_BYTES || refuse_more(error);
+}
+
+static bool write_variable(Stage *stage, Node *variable, const char *name, Error *error) {
     Sync *sync = sync_for_saving();
     sync_variable(sync, stage, variable, false);
     Buffer fields = {0};
     sync_finish_saving(sync, &fields);
     sync_destroy(sync);
+    bool is_written = stage->runtime.options->user_folder
+                          ? write_on_disk(stage, name, buffer_bytes(&fields), error)
+                          : write_in_memory(stage, name, buffer_bytes(&fields), error);
+    buffer_free(&fields);
+    return is_written;
+}
+
+static void save(Stage *stage, Node *node, Message *message) {
+    (void)message;
+    Node *variable = variable_of(stage, node);
     Error error;
-    if (!write_file(stage, file_name(stage, node), buffer_bytes(&fields), &error)) {
+    if (variable && !(is_small_enough(stage, variable, &error) &&
+                      write_variable(stage, variable, file_name(stage, node), &error))) {
         stage_warn(stage, "save_failed", "'%s': %s", node->name, error.message);
     }
-    buffer_free(&fields);
 }
 
 static bool apply_fields(Stage *stage, Node *variable, Bytes fields, bool applies, Error *error) {
@@ -184,6 +257,7 @@ static void restore(Stage *stage, Node *node) {
     Buffer fields = {0};
     Error error;
     bool is_fine = !variable || read_file(stage, file_name(stage, node), &fields, &error);
+    stage->tasks.steps_left -= (int64_t)fields.size;
     if (is_fine && fields.size > 0) {
         is_fine = apply_fields(stage, variable, buffer_bytes(&fields), false, &error) &&
                   apply_fields(stage, variable, buffer_bytes(&fields), true, &error);

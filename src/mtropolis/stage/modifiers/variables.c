@@ -22,11 +22,12 @@ Node *variable_follow(const Stage *stage, const MiniValue *value) {
     return node && node->data->kind == DATA_OBJECT_VARIABLE ? referent(stage, node) : node;
 }
 
-static void refer_to(Node *variable, const Node *node) {
+static void refer_to(Stage *stage, Node *variable, const Node *node) {
     Buffer path = {0};
     if (node) {
         node_put_path(&path, node);
     }
+    stage->tasks.steps_left -= (int64_t)path.size / MINI_BYTES_PER_STEP;
     variable->storage->value = mini_object(node_id(node));
     mini_replace(&variable->storage->kept, mini_string(buffer_text(&path)));
     buffer_free(&path);
@@ -42,8 +43,16 @@ static bool assign_reference(Stage *stage, Node *variable, const MiniValue *valu
     if (value->kind != MINI_OBJECT && value->kind != MINI_NONE) {
         return false;
     }
-    refer_to(variable, value->kind == MINI_OBJECT ? stage_find(stage, value->object) : NULL);
+    refer_to(stage, variable, value->kind == MINI_OBJECT ? stage_find(stage, value->object) : NULL);
     return true;
+}
+
+bool variable_convert(Stage *stage, const MiniValue *value, MiniKind kind, MiniValue *result) {
+    if (value->kind != kind) {
+        /* Reading a number takes about an instruction's time for each digit. */
+        stage->tasks.steps_left -= mini_steps(value) * MINI_BYTES_PER_STEP;
+    }
+    return mini_convert(value, kind, result);
 }
 
 bool variable_assign(Stage *stage, Node *variable, const MiniValue *value) {
@@ -58,10 +67,10 @@ bool variable_assign(Stage *stage, Node *variable, const MiniValue *value) {
     }
     value = variable_read(stage, value);
     if (variable->data->kind == DATA_LIST_VARIABLE) {
-        return list_variable_assign(variable, value);
+        return list_variable_assign(stage, variable, value);
     }
     MiniValue converted;
-    if (!mini_convert(value, variable->storage->value.kind, &converted)) {
+    if (!variable_convert(stage, value, variable->storage->value.kind, &converted)) {
         return false;
     }
     mini_replace(&variable->storage->value, converted);
@@ -121,10 +130,11 @@ static void create_reference(Node *node) {
 
 static void refer_to_sources_parent(Stage *stage, Node *node, Message *message) {
     const Node *source = stage_find(stage, message->from);
-    refer_to(node, source ? source->parent : NULL);
+    refer_to(stage, node, source ? source->parent : NULL);
 }
 
 static MiniValue get_object(Access *access) {
+    access->stage->tasks.steps_left -= mini_steps(&access->node->storage->kept);
     return node_as_value(referent(access->stage, access->node));
 }
 

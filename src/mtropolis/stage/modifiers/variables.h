@@ -16,11 +16,14 @@ const MiniValue *variable_read(const Stage *stage, const MiniValue *value);
 /* The node that `value` names, looking through an object reference variable. NULL if none. */
 Node *variable_follow(const Stage *stage, const MiniValue *value);
 
+/* As mini_convert, and the work counts against the limit on loops. */
+bool variable_convert(Stage *stage, const MiniValue *value, MiniKind kind, MiniValue *result);
+
 /* Converts `value` and stores it. False, changing nothing, if it does not convert. */
 bool variable_assign(Stage *stage, Node *variable, const MiniValue *value);
 
 /* The same for a list variable, given a value that is no variable. */
-bool list_variable_assign(Node *variable, const MiniValue *value);
+bool list_variable_assign(Stage *stage, Node *variable, const MiniValue *value);
 
 /* Those of every variable, beside the parts of its value. */
 extern const Attribute VARIABLE_ATTRIBUTES[];
