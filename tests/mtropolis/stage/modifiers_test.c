@@ -52,6 +52,13 @@ TEST(text_has_lines_and_calculated_fields) {
                 NULL, "Score: 12 <none> | {\"a\", \"\", \"c\", \"\", 3}");
 }
 
+TEST(a_clone_keeps_its_text_even_in_the_default_size) {
+    assert_says("title { scene { text says 'old' { text_style size 0; keyboard send clone\n"
+                " script when scene_started { set text to 'new' }\n"
+                " script when clone { send 'Say' with text } } } }",
+                "key a", "new");
+}
+
 static const char *const DIARY =
     "title 'Diary' { scene { compound game { integer n; list seen of string; object where }\n"
     " graphic 'Box'; keyboard key 's' send 'Save'; keyboard key 'r' send 'Restore'\n"

@@ -46,8 +46,9 @@ typedef struct {
 
     MiniValue text, font; /* Strings. */
     bool is_bitmap_text;
-    int32_t mac_font, text_size, text_style, alignment;
-    int32_t caret; /* One more than its byte offset; 0 for none. */
+    int32_t mac_font, text_style, alignment;
+    int32_t text_size; /* 0 until a text element has begun. */
+    int32_t caret;     /* One more than its byte offset; 0 for none. */
 } Look;
 
 typedef ARRAY(Look) Looks;

@@ -27,7 +27,7 @@ static void begin(Stage *stage, Node *node) {
     }
     if (text->run_count > 0) {
         look->mac_font = text->runs[0].mac_font;
-        look->text_size = text->runs[0].size;
+        look->text_size = text->runs[0].size > 0 ? text->runs[0].size : DEFAULT_TEXT_SIZE;
         look->text_style = text->runs[0].style;
     }
 }

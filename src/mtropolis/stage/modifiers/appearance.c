@@ -42,7 +42,7 @@ static void apply_style(Stage *stage, Node *node, Message *message) {
     if (look) {
         mini_replace(&look->font, mini_string(text_or_empty(style->font)));
         look->mac_font = style->mac_font;
-        look->text_size = style->size;
+        look->text_size = style->size > 0 ? style->size : DEFAULT_TEXT_SIZE;
         look->alignment = style->alignment;
         look->text_style = (style->bold ? STYLE_BOLD : 0) | (style->italic ? STYLE_ITALIC : 0) |
                            (style->underline ? STYLE_UNDERLINE : 0) |
