@@ -36,8 +36,8 @@ TEST(pictures_keep_their_pixels_at_every_depth) {
     const char *assets = "asset color_table \"c\" entries [#FFFFFF, #000000, #FF0000, #0084FF]\n";
     for (size_t i = 0; i < COUNT_OF(OPTIONS); i++) {
         const char *file = i == 0 ? "two.png" : "four.png";
-        assets = format("%sasset image \"i%zu\" file \"%s\" depth %d\nasset mtoon \"t%zu\" file "
-                        "\"%s\" depth %s\n",
+        assets = format("%sasset image \"i%zu\" file \"%s\" depth %d\n"
+                        "asset mtoon \"t%zu\" file \"%s\" depth %s\n",
                         assets, i, file, (int)strtol(OPTIONS[i], NULL, 10), i, file, OPTIONS[i]);
     }
     for (int is_mac = 0; is_mac < 2; is_mac++) {
@@ -64,8 +64,8 @@ TEST(pictures_keep_their_pixels_at_every_depth) {
 TEST(a_pixel_keeps_its_index_where_the_table_repeats_a_colour) {
     build_title("title depth 8 { asset color_table \"c\" entries [#000000, #000000, #000000]\n"
                 "asset color_table \"other\" entries [#FF0000, #00FF00, #0000FF]\n"
-                "asset image \"i\" size 4, 1 fill #0000FF colors \"other\"; color_table asset "
-                "\"c\"; scene }");
+                "asset image \"i\" size 4, 1 fill #0000FF colors \"other\"\n"
+                "color_table asset \"c\"; scene }");
     extracted("title.mpl", "out");
     assert_int_equal(REPRISE("build", "out", "-o", "again.mpl")->status, 0);
     assert_same_file("title.mpl", "again.mpl");
@@ -88,7 +88,7 @@ TEST(sounds_texts_midi_and_movies_come_out_as_they_went_in) {
     write_picture("b.png", 11, 3, INK, 2);
     const char *source =
         extracted(build_title("title platform mac { asset text \"b\" bitmap \"b.png\"; scene {\n"
-                              "sound file \"s.wav\"; movie file \"m.mov\"; movie file \"a.avi\"; "
+                              "sound file \"s.wav\"; movie file \"m.mov\"; movie file \"a.avi\"\n"
                               "text file \"t.txt\"\n"
                               "midi \"Tune\" when play file \"tune.mid\" } }"),
                   "out");

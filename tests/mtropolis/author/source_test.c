@@ -97,8 +97,10 @@ TEST(nested_branches_and_loops_come_back) {
 }
 
 TEST(bytecode_with_no_statements_is_listed) {
-    const char *listing = "instruction jump 3\ninstruction push_reference a flags 1\ninstruction "
-                          "push \"x\"\ninstruction +\n";
+    const char *listing = "instruction jump 3\n"
+                          "instruction push_reference a flags 1\n"
+                          "instruction push \"x\"\n"
+                          "instruction +\n";
     assert_string_equal(script_printed(listing), listing);
 }
 

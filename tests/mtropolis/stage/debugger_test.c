@@ -4,11 +4,11 @@
 
 static const char *const CLOCK =
     "title 'Clock' size 200, 100 { section 'S' { subsection 'U' { shared scene 'Case'\n"
-    " scene 'Face' { integer hour = 11; timer 'Spring' when scene_started after 1 repeats send "
-    "'Tick'\n"
+    " scene 'Face' { integer hour = 11\n"
+    "  timer 'Spring' when scene_started after 1 repeats send 'Tick'\n"
     "  script 'Wheel' when 'Tick' { set hour to hour + 1; send 'Chime' with hour + 0 }\n"
-    "  graphic 'Hand' at 10, 20 size 30, 40 { messenger when mouse_up send 'Say' with 'touched' } "
-    "}\n"
+    "  graphic 'Hand' at 10, 20 size 30, 40 {\n"
+    "   messenger when mouse_up send 'Say' with 'touched' } }\n"
     " scene 'Back' } } }";
 
 static const char *answer(const char *commands) {

@@ -48,8 +48,8 @@ TEST(shapes_have_borders_and_shadows) {
     Bitmap *picture =
         on_floor("graphic size 30, 30 { paint color #FF0000 border 2 border_color #00FF00 shadow 4"
                  " shadow_color #000000 }\n"
-                 "graphic at 40, 0 size 30, 30 { paint shape oval color #FF0000 border 2 "
-                 "border_color #00FF00 }\n"
+                 "graphic at 40, 0 size 30, 30 {\n"
+                 " paint shape oval color #FF0000 border 2 border_color #00FF00 }\n"
                  "graphic at 80, 0 size 30, 30 { paint shape rounded_rectangle color #FF0000 }\n"
                  "graphic at 120, 0 size 40, 40 { paint shape star color #FF0000 }",
                  "wait 0");
@@ -78,8 +78,8 @@ TEST(layers_decide_what_is_in_front_unless_it_is_direct) {
 TEST(image_effects_apply_and_are_removed) {
     const char *elements = "keyboard send 'Off'\n"
                            "graphic size 9, 9 { image_effect until 'Off' effect invert }\n"
-                           "graphic at 10, 0 size 9, 9 { paint color #808080; image_effect effect "
-                           "tone_down tone 50 }\n"
+                           "graphic at 10, 0 size 9, 9 { paint color #808080\n"
+                           " image_effect effect tone_down tone 50 }\n"
                            "graphic at 20, 0 size 9, 9 { paint color #808080\n"
                            " image_effect effect deselected_bevel bevel 2 }";
     Bitmap *picture = on_floor(elements, "wait 0");

@@ -72,6 +72,16 @@ static const char *with_large_values(const char *objects, const char *script) {
                   objects, script);
 }
 
+static const char *errors_of_a_thousand_turns(const char *work) {
+    const char *source =
+        with_large_values("boolean b; list m of integer; object o; text 'Page' says ''\n"
+                          "plug_in 'Work' class 'TextWork'",
+                          format("set Page.text to s; set Work.string to s\n"
+                                 "repeat while i < 1000; set i to i + 1; %s; end repeat",
+                                 work));
+    return fields(TRACE(stage_title(source), "--set", "message_limit=5000"), "error", "kind");
+}
+
 TEST(work_on_large_values_counts_against_the_limit_on_loops) {
     static const char *const WORK[] = {
         "set b to s = s",
@@ -86,16 +96,9 @@ TEST(work_on_large_values_counts_against_the_limit_on_loops) {
         "set b to Work.numWord",
         "set o.path to s; set b to o.object = none",
     };
-    /* At its few instructions each, a thousand turns would be far within the limit. */
+    assert_string_equal(errors_of_a_thousand_turns("set l[i] to l[1] + l.count"), "");
     for (size_t i = 0; i < COUNT_OF(WORK); i++) {
-        const char *source =
-            with_large_values("boolean b; list m of integer; object o; text 'Page' says ''\n"
-                              "plug_in 'Work' class 'TextWork'",
-                              format("set Page.text to s; set Work.string to s\n"
-                                     "repeat while i < 1000; set i to i + 1; %s; end repeat",
-                                     WORK[i]));
-        const Outcome *run = TRACE(stage_title(source), "--set", "message_limit=5000");
-        assert_string_equal(format("%s: %s", WORK[i], fields(run, "error", "kind")),
+        assert_string_equal(format("%s: %s", WORK[i], errors_of_a_thousand_turns(WORK[i])),
                             format("%s: loop\n", WORK[i]));
     }
 }

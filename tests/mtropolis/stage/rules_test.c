@@ -5,9 +5,9 @@
 
 TEST(m1_a_project_spans_segments_and_names_a_missing_one_when_it_is_needed) {
     const char *source =
-        "title 'Atlas' { palette { integer visits = 5 }; asset sound 'hum' duration 0.25 rate 8000 "
-        "tone 440\n"
-        " section 'Near' { subsection { scene 'Home' {"
+        "title 'Atlas' { palette { integer visits = 5 }\n"
+        " asset sound 'hum' duration 0.25 rate 8000 tone 440\n"
+        " section 'Near' { subsection { scene 'Home' {\n"
         "  messenger when scene_started send 'Say' with 'home'\n"
         "  timer when scene_started after 1 send 'Go'; change_scene when 'Go' to 'Away' } } }\n"
         " section 'Far' segment 2 { subsection { scene 'Away' { alias visits\n"
