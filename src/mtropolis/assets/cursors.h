@@ -16,5 +16,6 @@ typedef struct {
     uint32_t count;
 } AssetCursors;
 
-/* Every cursor in the title's folders, one for each id. Damaged resources are left out. */
+/* Every cursor in the title's folders, one for each id, in `arena`. Damaged resources are left out.
+ */
 AssetCursors asset_cursors_load(TitleFile *title, Arena *arena);

@@ -21,10 +21,11 @@ void asset_default_colors(DataColor colors[DATA_COLOR_COUNT]);
 bool asset_decode_image(TitleFile *title, const DataAsset *image, AssetPicture *picture,
                         Error *error);
 
-/* Decodes a text asset's bitmap to indexed pixels: 1 is ink, 0 is clear. */
+/* Decodes a text asset's bitmap to indexed pixels: 1 is ink, 0 is clear. The caller frees them. */
 bool asset_decode_text(const DataAsset *text, AssetPicture *picture, Error *error);
 
-/* Decodes an mToon's cels. It keeps only the last one, so playing forward is cheap. */
+/* Decodes an mToon's cels. It keeps only the last one, so playing forward is cheap. It borrows
+ * the title and the record. */
 typedef struct ToonDecoder ToonDecoder;
 ToonDecoder *toon_decoder_create(TitleFile *title, const DataAsset *toon);
 void toon_decoder_destroy(ToonDecoder *decoder);

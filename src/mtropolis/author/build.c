@@ -187,8 +187,7 @@ bool title_build_save(TitleBuild *build, const char *path, Error *error) {
     }
     bool is_saved = disk_make_folders(build->extras.count > 0 ? movies : folder, error);
     ARRAY_EACH(BuildExtra, extra, &build->extras) {
-        const char *mac_name = strrchr(extra->name, ':');
-        const char *name = path_name(mac_name ? mac_name + 1 : extra->name);
+        const char *name = title_path_name(extra->name);
         is_saved = is_saved && disk_write(path_inside(arena, movies, name), extra->bytes, error);
     }
     for (uint32_t number = build->segments.count; number > 0 && is_saved; number--) {

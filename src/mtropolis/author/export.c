@@ -1,9 +1,9 @@
-/* Writes a title's media as ordinary files. */
+#include "mtropolis/author/export.h"
+
 #include "base/text.h"
 #include "files/disk.h"
 #include "media/picture.h"
 #include "media/sound.h"
-#include "mtropolis/author/survey.h"
 #include "mtropolis/author/swatches.h"
 
 enum { LONGEST_STEM = 48 };
@@ -90,7 +90,7 @@ const char *export_picture(Survey *survey, const SurveyAsset *asset, uint32_t ce
     if (!picture) {
         return give_up(survey, cause);
     }
-    if (!spend(survey, &survey->pixels_left, (uint64_t)(picture->width * picture->height),
+    if (!spend(survey, &survey->pixels_left, (uint64_t)picture->width * picture->height,
                "pictures")) {
         return NULL;
     }

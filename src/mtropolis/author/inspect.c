@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "files/disk.h"
-#include "mtropolis/author/survey.h"
+#include "mtropolis/author/print.h"
 #include "mtropolis/script/decompile.h"
 
 /* Extraction stops at this many pixels, and so many more for each byte of the title. Likewise for

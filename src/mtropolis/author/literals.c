@@ -24,8 +24,7 @@ DataColor literal_parse_color(Source *source) {
     if (source_peek(source)->kind != SOURCE_COLOR) {
         source_fail_expecting(source, "a colour such as #FF8000");
     }
-    uint32_t rgb = (uint32_t)source_take(source)->number;
-    return (DataColor){(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb};
+    return data_color_unpack((uint32_t)source_take(source)->number);
 }
 
 void literal_put_color(Buffer *out, DataColor color) {

@@ -81,9 +81,9 @@ static uint32_t add_object(Builder *builder, DataKind kind, DataObject *parent, 
     } else if (kind != DATA_PROJECT) {
         ARRAY_PUSH(&builder->palette, object);
     }
-    if (parent && parent->kind == DATA_SUBSECTION && data_is_element(kind)) {
-        object->element.stream =
-            builder->outline.count; /* Until it is written, any unique number. */
+    if (parent && data_is_scene(object)) {
+        /* The symbols know a scene by its stream. Until it is written, any unique number does. */
+        object->element.stream = builder->outline.count;
     }
     ARRAY_PUSH(&builder->outline, ((OutlineEntry){.object = object}));
     return builder->outline.count - 1;

@@ -19,45 +19,6 @@ static const char *const WORDS[ASSET_KIND_COUNT] = {
     [ASSET_TEXT] = "file, says, bitmap, align, run, missing",
 };
 
-bool recipe_spend(Builder *builder, uint64_t size, uint32_t line) {
-    builder->media_bytes += size;
-    uint64_t limit =
-        builder->build->media_limit ? builder->build->media_limit : MEDIA_MAX_TOTAL_BYTES;
-    if (builder->media_bytes > limit) {
-        source_fail(&builder->source, line, "the title's media come to more than %d MB",
-                    (int)(limit >> 20));
-    }
-    return !builder->source.has_failed;
-}
-
-bool recipe_read_file(Builder *builder, const char *name, uint32_t line, Buffer *out) {
-    const char *folder = builder->build->folder;
-    Error cause;
-    if (!folder) {
-        source_fail(&builder->source, line, "%s: this source has no folder to find files in", name);
-    } else if (!builder->source.has_failed &&
-               !disk_read(*name == '/' ? name : path_join(builder->arena, folder, name),
-                          MEDIA_MAX_FILE_BYTES, out, &cause)) {
-        source_fail(&builder->source, line, "%s", cause.message);
-    }
-    return !builder->source.has_failed;
-}
-
-DataBytes recipe_keep(Builder *builder, Buffer *bytes) {
-    DataBytes kept = {arena_copy(builder->arena, bytes->data, bytes->size), (uint32_t)bytes->size};
-    buffer_free(bytes);
-    return kept;
-}
-
-Bytes builder_read_file(Builder *builder, const char *name, uint32_t line) {
-    Buffer file = {0};
-    if (recipe_read_file(builder, name, line, &file)) {
-        recipe_spend(builder, file.size, line);
-    }
-    DataBytes kept = recipe_keep(builder, &file);
-    return (Bytes){kept.bytes, kept.size};
-}
-
 static bool takes_word(DataAssetKind kind, const SourceToken *token) {
     size_t length = strlen(token->text);
     for (const char *word = WORDS[kind]; *word && token->kind == SOURCE_WORD;

@@ -164,7 +164,6 @@ static void parse_linked_value(Form *form, const Property *property, void *field
         *(uint32_t *)field = parse_destination(form, property->choices);
         break;
     case PROPERTY_DATUM:
-    case PROPERTY_VALUE:
         *(Datum *)field = literal_parse_datum(source, symbols, form->object);
         break;
     case PROPERTY_DATA:
@@ -292,7 +291,7 @@ static void complete_element(Form *form) {
     Builder *builder = form->builder;
     DataObject *object = form->object;
     DataElement *element = &object->element;
-    bool is_scene = object->parent->kind == DATA_SUBSECTION;
+    bool is_scene = data_is_scene(object);
     int sources = is_given(form, "asset") + is_given(form, "file") + is_given(form, "says");
     require(form, sources == (object->kind != DATA_GRAPHIC_ELEMENT),
             object->kind == DATA_TEXT_ELEMENT ? "one of `says`, `file` and `asset`"

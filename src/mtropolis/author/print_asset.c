@@ -1,9 +1,9 @@
 /* Prints `asset` statements: with their files when extracting, and otherwise with their sizes. */
 #include "base/text.h"
 #include "mtropolis/assets/pixels.h"
+#include "mtropolis/author/export.h"
 #include "mtropolis/author/literals.h"
-#include "mtropolis/author/survey.h"
-#include "mtropolis/author/swatches.h"
+#include "mtropolis/author/print.h"
 
 #include <math.h>
 
@@ -49,7 +49,7 @@ static void put_color_table(Survey *survey, Buffer *out, const SurveyAsset *asse
     enum { SIDE = 16 };
     uint32_t pixels[DATA_COLOR_COUNT];
     for (int i = 0; i < DATA_COLOR_COUNT; i++) {
-        pixels[i] = swatches_pack(asset->record->colors[i]);
+        pixels[i] = data_color_pack(asset->record->colors[i]);
     }
     const char *file =
         export_picture(survey, asset, 0, &(AssetPicture){SIDE, SIDE, false, pixels}, NULL);

@@ -1,7 +1,8 @@
 /* Prints a title's tree as source. */
 #include "base/text.h"
+#include "mtropolis/author/export.h"
 #include "mtropolis/author/literals.h"
-#include "mtropolis/author/survey.h"
+#include "mtropolis/author/print.h"
 #include "mtropolis/format/charset.h"
 #include "mtropolis/script/decompile.h"
 
@@ -102,7 +103,6 @@ static bool put_linked_value(Survey *survey, Buffer *out, const DataObject *obje
     case PROPERTY_DESTINATION:
         put_destination(survey, out, object, property->choices, *(const uint32_t *)field);
         return true;
-    case PROPERTY_VALUE:
     case PROPERTY_DATUM:
         if (object->kind == DATA_OBJECT_VARIABLE) {
             syntax_put_string(out, ((const Datum *)field)->string);
@@ -237,7 +237,7 @@ static void put_alias_target(Survey *survey, Buffer *out, const DataObject *alia
 }
 
 static void put_header(Survey *survey, Buffer *out, const DataObject *object) {
-    bool is_scene = data_is_element(object->kind) && object->parent->kind == DATA_SUBSECTION;
+    bool is_scene = data_is_scene(object);
     if (is_scene) {
         buffer_put_text(out, object == object->parent->children.first ? "shared scene" : "scene");
     }

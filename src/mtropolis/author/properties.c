@@ -105,18 +105,18 @@ static const Choice IMAGE_EFFECTS[] = {
 };
 
 static const Choice CURSORS[] = {
-    {"closed_hand", 10003},
-    {"open_hand", 10004},
-    {"hand_up", 10005},
-    {"hand_right", 10006},
-    {"hand_left", 10007},
-    {"hand_down", 10008},
-    {"arrow", 10011},
-    {"pencil", 10012},
-    {"smile", 10013},
-    {"wait", 10014},
-    {"hidden", 10015},
-    {"magnifier", 10025},
+    {"closed_hand", CURSOR_CLOSED_HAND},
+    {"open_hand", CURSOR_OPEN_HAND},
+    {"hand_up", CURSOR_HAND_UP},
+    {"hand_right", CURSOR_HAND_RIGHT},
+    {"hand_left", CURSOR_HAND_LEFT},
+    {"hand_down", CURSOR_HAND_DOWN},
+    {"arrow", CURSOR_ARROW},
+    {"pencil", CURSOR_PENCIL},
+    {"smile", CURSOR_SMILE},
+    {"wait", CURSOR_WAIT},
+    {"hidden", CURSOR_HIDDEN},
+    {"magnifier", CURSOR_MAGNIFIER},
     {0},
 };
 
@@ -411,7 +411,7 @@ static const Property PLUG_IN[] = {
 };
 
 static const Property PAYLOAD[] = {{"bytes", PROPERTY_HEX, AT(plug_in.payload)}, {0}};
-static const Property VARIABLE[] = {{"=", PROPERTY_VALUE, AT(value)}, {0}};
+static const Property VARIABLE[] = {{"=", PROPERTY_DATUM, AT(value)}, {0}};
 
 static const Property LIST[] = {
     {"of", PROPERTY_CHOICE, AT(list.kind), LIST_KINDS, true},

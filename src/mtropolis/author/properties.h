@@ -18,7 +18,6 @@ typedef enum {
     PROPERTY_SENT,        /* DataEvent */
     PROPERTY_DESTINATION, /* uint32_t: a choice or an object */
     PROPERTY_DATUM,       /* Datum */
-    PROPERTY_VALUE,       /* Datum, of the variable's own kind */
     PROPERTY_DATA,        /* DatumList */
     PROPERTY_POINT,       /* DataPoint */
     PROPERTY_CORNER,      /* DataRect */

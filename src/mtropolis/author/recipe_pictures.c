@@ -35,7 +35,7 @@ static AssetPicture load(Builder *builder, const char *name, uint32_t line, uint
             Rgba color = bitmap->pixels[i];
             picture.pixels[i] = color.a < HALF_OPAQUE
                                     ? matte
-                                    : swatches_pack((DataColor){color.r, color.g, color.b});
+                                    : data_color_pack((DataColor){color.r, color.g, color.b});
         }
     }
     bitmap_release(bitmap);
@@ -45,7 +45,7 @@ static AssetPicture load(Builder *builder, const char *name, uint32_t line, uint
 
 static AssetPicture load_or_fill(Builder *builder, const Recipe *recipe, RecipeCel cel) {
     if (cel.file) {
-        return load(builder, cel.file, cel.line, swatches_pack(recipe->matte));
+        return load(builder, cel.file, cel.line, data_color_pack(recipe->matte));
     }
     AssetPicture picture = {0};
     DataPoint size = cel.size.x >= 0 ? cel.size : recipe->size;
@@ -54,7 +54,7 @@ static AssetPicture load_or_fill(Builder *builder, const Recipe *recipe, RecipeC
                     "a picture needs a `file`, or a `size` to fill with a colour");
     } else if (create(builder, cel.line, size, &picture)) {
         for (int32_t i = 0; i < size.x * size.y; i++) {
-            picture.pixels[i] = swatches_pack(cel.fill);
+            picture.pixels[i] = data_color_pack(cel.fill);
         }
     }
     return picture;
@@ -78,7 +78,7 @@ static void colors_from_picture(Builder *builder, const Recipe *recipe, DataColo
             break;
         }
         int_table_put(&seen, picture.pixels[i], 1);
-        colors[count++] = swatches_unpack(picture.pixels[i]);
+        colors[count++] = data_color_unpack(picture.pixels[i]);
     }
     int_table_free(&seen);
     asset_picture_free(&picture);

@@ -14,8 +14,7 @@ bool survey_goes_on(Survey *survey, bool is_too_large) {
 }
 
 const DataObject *survey_contents(Survey *survey, const DataObject *object, Error *error) {
-    bool is_scene = data_is_element(object->kind) && object->parent->kind == DATA_SUBSECTION;
-    return is_scene ? title_file_scene(survey->title, object, error) : object;
+    return data_is_scene(object) ? title_file_scene(survey->title, object, error) : object;
 }
 
 static void note_asset(Survey *survey, uint32_t id, uint32_t color_table) {

@@ -1,9 +1,8 @@
 /* A whole title read at once, for those who print it. */
 #pragma once
 
-#include "mtropolis/assets/decode.h"
 #include "mtropolis/author/inspect.h"
-#include "mtropolis/author/properties.h"
+#include "mtropolis/script/syntax.h"
 
 typedef struct {
     uint32_t id;
@@ -54,26 +53,3 @@ const SurveyAsset *survey_asset(const Survey *survey, uint32_t id);
 
 /* Appends "name" or @number. */
 void survey_put_asset_key(Buffer *out, const SurveyAsset *asset);
-
-/* Appends the value of a property whose offset counts from `base`. False if it has none. */
-bool print_value(Survey *survey, Buffer *out, const DataObject *object, const Property *property,
-                 const void *base);
-
-/* Appends a point of a path with its properties, as it follows the word `point`. */
-void print_path_point(Survey *survey, Buffer *out, const DataObject *object,
-                      const DataPathPoint *point);
-
-/* Appends the title's source. With a `folder`, its media are written there too. */
-void print_title(Survey *survey, Buffer *out);
-
-/* Appends an asset's statement. */
-void print_asset(Survey *survey, Buffer *out, const SurveyAsset *asset);
-
-/* Each writes a file below the folder, and gives its name there; NULL, after a warning, if the
- * media cannot be decoded. A picture that is NULL gives the warning in `cause`. */
-const char *export_picture(Survey *survey, const SurveyAsset *asset, uint32_t cel,
-                           const AssetPicture *picture, const Error *cause);
-const char *export_sound(Survey *survey, const SurveyAsset *asset);
-const char *export_movie(Survey *survey, const SurveyAsset *asset);
-const char *export_text(Survey *survey, const SurveyAsset *asset);
-const char *export_midi(Survey *survey, const DataObject *modifier);

@@ -17,15 +17,15 @@ void swatches_init(Swatches *swatches, const DataColor *table) {
     table = table ? table : defaults;
     *swatches = (Swatches){0};
     for (uint32_t i = DATA_COLOR_COUNT; i-- > 0;) {
-        int_table_put(&swatches->indices, swatches_pack(table[i]), i);
+        int_table_put(&swatches->indices, data_color_pack(table[i]), i);
     }
     for (uint32_t i = 0; i < DATA_COLOR_COUNT; i++) {
         uint32_t attempt = 0;
-        while (int_table_get(&swatches->indices, swatches_pack(table[i]) ^ nudge(attempt), i) !=
+        while (int_table_get(&swatches->indices, data_color_pack(table[i]) ^ nudge(attempt), i) !=
                i) {
             attempt++;
         }
-        swatches->colors[i] = swatches_pack(table[i]) ^ nudge(attempt);
+        swatches->colors[i] = data_color_pack(table[i]) ^ nudge(attempt);
         int_table_put(&swatches->indices, swatches->colors[i], i);
     }
 }

@@ -16,11 +16,3 @@ void swatches_free(Swatches *swatches);
 
 /* The index of the nearest colour that `depth` bits can reach. Keep to one depth for a table. */
 uint32_t swatches_match(Swatches *swatches, uint32_t color, int32_t depth);
-
-static inline uint32_t swatches_pack(DataColor color) {
-    return (uint32_t)(color.red << 16 | color.green << 8 | color.blue);
-}
-
-static inline DataColor swatches_unpack(uint32_t color) {
-    return (DataColor){(uint8_t)(color >> 16), (uint8_t)(color >> 8), (uint8_t)color};
-}

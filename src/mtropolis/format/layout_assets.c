@@ -1,6 +1,4 @@
 /* The layouts of asset records. */
-#include <string.h>
-
 #include "mtropolis/format/layouts.h"
 
 enum { RESOLUTION_72 = 0x00480000, TOON_MAGIC = 0x546F6F6E, TOON_HAS_RANGES = 0x20000000 };

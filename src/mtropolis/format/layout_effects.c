@@ -236,8 +236,8 @@ void code_sound_fade(Codec *codec, DataObject *object) {
 
 /* Only ever read. */
 void code_old_cursor(Codec *codec, DataObject *object) {
-    enum { ARROW = 10011, POINTING_HAND = 10005, ID_OF_ZERO = 10001, LAST_NUMBER = 14 };
-    object->cursor = ARROW;
+    enum { ID_OF_ZERO = 10001, LAST_NUMBER = 14 };
+    object->cursor = CURSOR_ARROW;
     bool is_mac = codec->is_mac;
     if (!is_mac && codec->frame.size <= codec->position - codec->frame.position) {
         return;
@@ -249,7 +249,7 @@ void code_old_cursor(Codec *codec, DataObject *object) {
     uint32_t number = codec_number(codec, 4, 0);
     codec->is_mac = is_mac;
     if (number == 1) {
-        object->cursor = POINTING_HAND;
+        object->cursor = CURSOR_HAND_UP;
     } else if (number > 1 && number <= LAST_NUMBER) {
         object->cursor = ID_OF_ZERO + (int32_t)number;
     }

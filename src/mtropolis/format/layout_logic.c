@@ -94,35 +94,28 @@ static void code_detector(Codec *codec, DataObject *object) {
 void code_collision(Codec *codec, DataObject *object) {
     enum { CONTACT_SHIFT = 22, CONTACT_MASK = 7 };
     DataCollision *collision = &object->collision;
-    DataMessage *message = &object->message;
-    uint32_t word = codec_flags(codec, 4, (uint32_t)collision->contact << CONTACT_SHIFT,
-                                (CodecFlag[]){{0x80000000, &message->immediate, true},
-                                              {0x40000000, &message->cascade, true},
-                                              {0x20000000, &message->relay, true},
-                                              {0x10000000, &collision->in_front, false},
-                                              {0x08000000, &collision->behind, false},
-                                              {0x02000000, &collision->to_other, false},
-                                              {0x00200000, &collision->first_only, false},
-                                              {0x00100000, &collision->ignores_parent, false},
-                                              {0}});
+    uint32_t word =
+        code_message_word(codec, 4, &object->message, (uint32_t)collision->contact << CONTACT_SHIFT,
+                          (CodecFlag[]){{0x10000000, &collision->in_front, false},
+                                        {0x08000000, &collision->behind, false},
+                                        {0x02000000, &collision->to_other, false},
+                                        {0x00200000, &collision->first_only, false},
+                                        {0x00100000, &collision->ignores_parent, false},
+                                        {0}});
     collision->contact = (int32_t)(word >> CONTACT_SHIFT & CONTACT_MASK);
     code_detector(codec, object);
 }
 
 void code_boundary(Codec *codec, DataObject *object) {
     DataBoundary *boundary = &object->boundary;
-    DataMessage *message = &object->message;
-    codec_flags(codec, 2, 0,
-                (CodecFlag[]){{0x8000, &message->immediate, true},
-                              {0x4000, &message->cascade, true},
-                              {0x2000, &message->relay, true},
-                              {0x1000, &boundary->top, false},
-                              {0x0800, &boundary->bottom, false},
-                              {0x0400, &boundary->left, false},
-                              {0x0200, &boundary->right, false},
-                              {0x0100, &boundary->while_crossing, false},
-                              {0x0080, &boundary->repeats, false},
-                              {0}});
+    code_message_word(codec, 2, &object->message, 0,
+                      (CodecFlag[]){{0x1000, &boundary->top, false},
+                                    {0x0800, &boundary->bottom, false},
+                                    {0x0400, &boundary->left, false},
+                                    {0x0200, &boundary->right, false},
+                                    {0x0100, &boundary->while_crossing, false},
+                                    {0x0080, &boundary->repeats, false},
+                                    {0}});
     code_detector(codec, object);
 }
 

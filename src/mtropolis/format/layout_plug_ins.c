@@ -1,14 +1,12 @@
 /* The plug-in envelope, and the payloads of the classes that have a kind of their own. */
-#include <string.h>
-
-#include "base/common.h"
+#include "base/text.h"
 #include "mtropolis/format/layouts.h"
 
 enum {
     CLASS_NAME_SIZE = 16,
     ENVELOPE_SIZE = 52,
-    VERSION_2_EXTRA = 4,
     EARLY_NAME_EXCESS = 255, /* For each byte of the name. */
+    INTEGER_TAG = 0x01,
     LABEL_TAG = 0x64,
     FULL_VOLUME = 100,
     USUAL_TEMPO = 120,
@@ -67,7 +65,7 @@ static void code_leaving_transition(Codec *codec, DataObject *object, int32_t re
     transition->direction = code_integer(codec, transition->direction);
     code_integer(codec, 1);
     transition->steps = code_integer(codec, transition->steps);
-    codec_number(codec, 2, 1); /* The tag of an integer. */
+    codec_number(codec, 2, INTEGER_TAG);
     codec_scaled(codec, LEAVING_TRANSITION_UNITS, &transition->seconds);
     transition->is_full_screen = code_boolean(codec, transition->is_full_screen);
 }
@@ -78,7 +76,7 @@ static void code_media_cue(Codec *codec, DataObject *object, int32_t revision) {
     code_event(codec, &object->when);
     code_event(codec, &object->until);
     code_event(codec, &message->event);
-    codec_number(codec, 2, 1); /* The tag of an integer. */
+    codec_number(codec, 2, INTEGER_TAG);
     codec_flags(codec, 4, 0,
                 (CodecFlag[]){{0x1, &message->immediate, false},
                               {0x2, &message->cascade, false},
@@ -271,7 +269,7 @@ static bool has_version_2_fields(Codec *codec, const Envelope *envelope) {
 
 static bool read_known_class(const Codec *payload, DataObject *object, const Envelope *envelope) {
     for (size_t i = 0; i < COUNT_OF(CLASSES); i++) {
-        if (strcmp(CLASSES[i].name, envelope->class_name) != 0) {
+        if (!text_equal(CLASSES[i].name, envelope->class_name)) {
             continue;
         }
         Error scratch = {0};

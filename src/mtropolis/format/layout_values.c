@@ -160,13 +160,19 @@ void code_message_target(Codec *codec, DataMessage *message) {
     code_datum(codec, &message->with);
 }
 
-void code_message_flags(Codec *codec, DataMessage *message, const CodecFlag *others) {
-    enum { MOST_FLAGS = 8 };
-    CodecFlag flags[MOST_FLAGS] = {{0x80000000, &message->immediate, true},
-                                   {0x40000000, &message->cascade, true},
-                                   {0x20000000, &message->relay, true}};
+uint32_t code_message_word(Codec *codec, uint32_t size, DataMessage *message, uint32_t other_bits,
+                           const CodecFlag *others) {
+    enum { OWN_FLAGS = 3, MOST_FLAGS = 10 };
+    uint32_t top = 1U << (8 * size - 1);
+    CodecFlag flags[MOST_FLAGS] = {{top, &message->immediate, true},
+                                   {top >> 1, &message->cascade, true},
+                                   {top >> 2, &message->relay, true}};
     for (size_t i = 0; others && others[i].mask; i++) {
-        flags[3 + i] = others[i];
+        flags[OWN_FLAGS + i] = others[i];
     }
-    codec_flags(codec, 4, 0, flags);
+    return codec_flags(codec, size, other_bits, flags);
+}
+
+void code_message_flags(Codec *codec, DataMessage *message, const CodecFlag *others) {
+    code_message_word(codec, 4, message, 0, others);
 }

@@ -100,7 +100,7 @@ bool layout_is_known(uint32_t type, uint32_t revision) {
             type == TYPE_PALETTE || type == TYPE_AFTER_ASSET_CATALOG || type == TYPE_PLUG_IN_TABLE);
 }
 
-enum { NAME_LENGTH_OFFSET = 32, NAME_OFFSET = 34, VERSION_2_EXTRA = 4 };
+enum { NAME_LENGTH_OFFSET = 32, NAME_OFFSET = 34 };
 
 static void code_common_header(Codec *codec, DataObject *object) {
     codec_u32(codec, &object->guid);

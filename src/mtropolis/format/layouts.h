@@ -33,6 +33,9 @@ enum {
 /* A modifier's revision in 2.0 is its revision in 1.x plus this. */
 enum { VERSION_2_STEP = 1000, FIRST_VERSION_2_REVISION = 2000 };
 
+/* The bytes that 2.0 adds before a modifier's name. */
+enum { VERSION_2_EXTRA = 4 };
+
 typedef void ObjectCoder(Codec *codec, DataObject *object);
 
 typedef struct {
@@ -90,7 +93,12 @@ void code_datum_texts(Codec *codec, Datum *datum);
 /* The destination and payload, which every built-in messenger keeps together. */
 void code_message_target(Codec *codec, DataMessage *message);
 
-/* A u32 of a message's three options and the `others` that share it (which may be NULL). */
+/* A word of `size` bytes: a message's three options at its top, and below them `other_bits` and the
+ * `others`, which may be NULL. Returns the word. */
+uint32_t code_message_word(Codec *codec, uint32_t size, DataMessage *message, uint32_t other_bits,
+                           const CodecFlag *others);
+
+/* The same for the usual word, which has four bytes and only flags. */
 void code_message_flags(Codec *codec, DataMessage *message, const CodecFlag *others);
 
 typedef struct {

@@ -179,7 +179,7 @@ typedef struct {
 
 typedef struct {
     DataPoint position;
-    int32_t cel;
+    int32_t cel; /* From 0, unlike in scripts. */
     bool advances_cel;
     DataMessage message; /* Its event is EVENT_NONE if the point sends nothing. */
 } DataPathPoint;
@@ -258,6 +258,26 @@ typedef struct {
     bool includes_borders;
 } DataImageEffect;
 
+/* The ids of the player's own cursors. A title's plug-ins may bring others. */
+typedef enum {
+    CURSOR_CLOSED_HAND = 10003,
+    CURSOR_OPEN_HAND = 10004,
+    CURSOR_HAND_UP = 10005,
+    CURSOR_HAND_RIGHT = 10006,
+    CURSOR_HAND_LEFT = 10007,
+    CURSOR_HAND_DOWN = 10008,
+    CURSOR_CLOSED_COLOR_HAND = 10009,
+    CURSOR_OPEN_COLOR_HAND = 10010,
+    CURSOR_ARROW = 10011,
+    CURSOR_PENCIL = 10012,
+    CURSOR_SMILE = 10013,
+    CURSOR_WAIT = 10014,
+    CURSOR_HIDDEN = 10015,
+    CURSOR_ROUND_CROSSHAIR = 10024,
+    CURSOR_MAGNIFIER = 10025,
+    CURSOR_CROSSHAIR = 10034,
+} DataCursor;
+
 typedef struct {
     int32_t volume;
     double seconds;
@@ -301,7 +321,7 @@ struct DataObject {
         bool is_switchable;
         uint32_t original; /* Its number in the palette, from 1. */
         uint32_t asset;
-        int32_t cursor;
+        int32_t cursor; /* DataCursor */
         Datum value;
         MiniProgram program;
         DataElement element;
@@ -344,6 +364,10 @@ void data_list_append(DataList *list, DataObject *object);
 
 static inline bool data_is_element(DataKind kind) {
     return kind >= DATA_GRAPHIC_ELEMENT && kind <= DATA_SOUND_ELEMENT;
+}
+
+static inline bool data_is_scene(const DataObject *object) {
+    return data_is_element(object->kind) && object->parent->kind == DATA_SUBSECTION;
 }
 
 static inline bool data_is_modifier(DataKind kind) {

@@ -57,8 +57,7 @@ const TextArray *title_file_neighbours(TitleFile *title) {
 }
 
 const char *title_file_find(TitleFile *title, const char *name) {
-    const char *mac_name = strrchr(name, ':');
-    name = path_name(mac_name ? mac_name + 1 : name);
+    name = title_path_name(name);
     return *name ? title_folder_find(title_file_neighbours(title), name) : NULL;
 }
 

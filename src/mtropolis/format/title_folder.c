@@ -12,6 +12,11 @@ static const char *const SEGMENT_SUFFIXES[2][3] = {
 };
 static const char *const ALL_SUFFIXES[] = {".mpx", ".mxw", ".mxm", ".mxx", ""};
 
+const char *title_path_name(const char *path) {
+    const char *colon = strrchr(path, ':');
+    return path_name(colon ? colon + 1 : path);
+}
+
 void title_folder_list(const char *folder, Arena *arena, TextArray *files) {
     TextArray folders = {0};
     TextArray names = {0};

@@ -7,7 +7,11 @@
 
 enum { TITLE_FOLDER_MAX_DEPTH = 8, TITLE_FOLDER_MAX_ENTRIES = 50000 };
 
-/* Appends the paths of the files in and below `folder`, the shallowest first. */
+/* The last part of a path that a title gives, in the manner of the Mac or of any other system. */
+const char *title_path_name(const char *path);
+
+/* Appends the paths of the files in and below `folder`, the shallowest first. They lie in `arena`.
+ */
 void title_folder_list(const char *folder, Arena *arena, TextArray *files);
 
 /* The first of `files` that is a main segment, or NULL. `count` is how many are. */

@@ -20,6 +20,15 @@ typedef struct {
     uint8_t red, green, blue;
 } DataColor;
 
+/* To and from 0xRRGGBB. */
+static inline uint32_t data_color_pack(DataColor color) {
+    return (uint32_t)(color.red << 16 | color.green << 8 | color.blue);
+}
+
+static inline DataColor data_color_unpack(uint32_t color) {
+    return (DataColor){(uint8_t)(color >> 16), (uint8_t)(color >> 8), (uint8_t)color};
+}
+
 typedef struct {
     double radians, magnitude;
 } DataVector;

@@ -2,16 +2,7 @@
 
 #include "base/hash.h"
 #include "base/text.h"
-
-/* The functions that 2.0 calls by name. */
-static const char *const NAMED_FUNCTIONS[] = {
-    "stringlength",    "character",       "word",           "wordrange",
-    "wordcount",       "paragraph",       "paragraphrange", "paragraphcount",
-    "chunk",           "chunkrange",      "chunkcount",     "comparestrings",
-    "equalstrings",    "deletestring",    "replacestring",  "insertstring",
-    "findstringrange", "findstringcount", "chartoascii",    "asciitochar",
-    "lowercase",       "uppercase",       "canget",         "canset",
-};
+#include "mtropolis/script/operations.h"
 
 typedef struct {
     Source *source;
@@ -95,14 +86,9 @@ static void compile_attribute(Compiler *compiler, const char *name) {
     emit(compiler, get);
 }
 
+/* 2.0 may have functions that we do not know of. */
 static bool is_named_function(const Compiler *compiler, const char *name) {
-    for (size_t i = 0; i < COUNT_OF(NAMED_FUNCTIONS); i++) {
-        if (text_equal_folded(NAMED_FUNCTIONS[i], name)) {
-            return true;
-        }
-    }
-    /* The list may be incomplete, and only 2.0 has such functions at all. */
-    return compiler->symbols->project->version == 2;
+    return mini_knows_function(name) || compiler->symbols->project->version == 2;
 }
 
 static void compile_call(Compiler *compiler) {

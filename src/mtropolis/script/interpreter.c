@@ -1,9 +1,8 @@
 #include "mtropolis/script/interpreter.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 #include "mtropolis/script/operations.h"
+
+#include <stdio.h>
 
 /* `a.b[1].x` is the longest way into a value: an attribute, a list's item, a point's part. */
 enum { PLACE_MAX_KEYS = 3 };

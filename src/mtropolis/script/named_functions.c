@@ -304,19 +304,30 @@ static bool check_arguments(const NamedFunction *function, const Call *call) {
     return true;
 }
 
-bool mini_call_by_name(MiniRun *run, const char *name, const MiniValue *arguments, uint32_t count,
-                       MiniValue *result) {
-    for (const NamedFunction *function = FUNCTIONS; function < FUNCTIONS + COUNT_OF(FUNCTIONS);
-         function++) {
-        if (mini_same_name(function->name, name)) {
-            Call call = {run, arguments, count, function->variant, false};
-            if (!check_arguments(function, &call)) {
-                return false;
-            }
-            *result = function->apply(&call);
-            return !call.is_too_long ||
-                   mini_fail(run, "a string is longer than %d bytes", MINI_MAX_STRING_BYTES);
+static const NamedFunction *find_function(const char *name) {
+    for (size_t i = 0; i < COUNT_OF(FUNCTIONS); i++) {
+        if (mini_same_name(FUNCTIONS[i].name, name)) {
+            return &FUNCTIONS[i];
         }
     }
-    return mini_fail(run, "there is no function '%s'", name);
+    return NULL;
+}
+
+bool mini_knows_function(const char *name) {
+    return find_function(name) != NULL;
+}
+
+bool mini_call_by_name(MiniRun *run, const char *name, const MiniValue *arguments, uint32_t count,
+                       MiniValue *result) {
+    const NamedFunction *function = find_function(name);
+    if (!function) {
+        return mini_fail(run, "there is no function '%s'", name);
+    }
+    Call call = {run, arguments, count, function->variant, false};
+    if (!check_arguments(function, &call)) {
+        return false;
+    }
+    *result = function->apply(&call);
+    return !call.is_too_long ||
+           mini_fail(run, "a string is longer than %d bytes", MINI_MAX_STRING_BYTES);
 }

@@ -14,9 +14,10 @@ bool mini_apply_operator(MiniRun *run, MiniOpcode opcode, const MiniValue *a, co
 bool mini_apply_function(MiniRun *run, MiniFunction function, const MiniValue *argument,
                          MiniValue *result);
 
-/* One of the functions that version 2.0 calls by name. */
+/* The functions that version 2.0 calls by name. */
 bool mini_call_by_name(MiniRun *run, const char *name, const MiniValue *arguments, uint32_t count,
                        MiniValue *result);
+bool mini_knows_function(const char *name);
 
 /* As fmod, which is many times slower than a division of whole numbers. */
 static inline double mini_remainder(double a, double b) {

@@ -3,16 +3,10 @@
 
 #include <math.h>
 
-/* Here a boolean counts as 0 or 1, and a list of one item as that item. */
+/* A list of one item counts as that item. */
 static bool to_operand(const MiniValue *value, double *number) {
-    if (value->kind == MINI_LIST && value->list->count == 1) {
-        value = &value->list->items[0];
-    }
-    if (value->kind == MINI_BOOLEAN) {
-        *number = value->boolean;
-        return true;
-    }
-    return mini_to_number(value, number);
+    bool is_wrapped = value->kind == MINI_LIST && value->list->count == 1;
+    return mini_to_quantity(is_wrapped ? &value->list->items[0] : value, number);
 }
 
 static bool mismatch(MiniRun *run, const char *verb, const MiniValue *a, const MiniValue *b) {

@@ -29,9 +29,8 @@ static uint64_t hash_guid(uint32_t guid) {
 
 static uint64_t scope_key(const DataObject *owner, bool is_modifier, uint64_t hash) {
     /* A scene and the copy that holds its contents are one scope. */
-    bool is_scene = owner && owner->parent && owner->parent->kind == DATA_SUBSECTION &&
-                    data_is_element(owner->kind);
-    uint64_t identity = is_scene ? owner->element.stream * 2ULL + 1 : (uintptr_t)owner;
+    uint64_t identity =
+        owner && data_is_scene(owner) ? owner->element.stream * 2ULL + 1 : (uintptr_t)owner;
     return hash_mix(hash_mix(hash, identity), is_modifier);
 }
 
@@ -82,7 +81,7 @@ void symbols_add_object(Symbols *symbols, const DataObject *object) {
     }
     if (!object->parent && data_is_modifier(object->kind)) {
         add_anywhere(symbols, SYMBOL_ORIGINAL, hash);
-    } else if (data_is_element(object->kind) && object->parent->kind == DATA_SUBSECTION) {
+    } else if (data_is_scene(object)) {
         add_anywhere(symbols, SYMBOL_SCENE, hash);
     }
 }
@@ -93,6 +92,7 @@ static const DataObject *find_in_list(const Symbols *symbols, const DataObject *
     return index ? symbols->objects.items[*index] : NULL;
 }
 
+/* The nearest, as the player searches. */
 static const DataObject *find_outward(const Symbols *symbols, const DataObject *from,
                                       uint64_t hash) {
     const DataObject *found = NULL;
@@ -105,12 +105,12 @@ static const DataObject *find_outward(const Symbols *symbols, const DataObject *
     return found;
 }
 
-const DataObject *symbols_find_name(const Symbols *symbols, const DataObject *from,
-                                    const char *name) {
+static const DataObject *find_name(const Symbols *symbols, const DataObject *from,
+                                   const char *name) {
     return find_outward(symbols, from, hash_name(name));
 }
 
-const DataObject *symbols_find_guid(const Symbols *symbols, const DataObject *from, uint32_t guid) {
+static const DataObject *find_guid(const Symbols *symbols, const DataObject *from, uint32_t guid) {
     return guid == 0 ? NULL : find_outward(symbols, from, hash_guid(guid));
 }
 
@@ -138,11 +138,11 @@ static bool is_in_palette(const DataObject *object) {
 
 bool symbols_refer(const Symbols *symbols, const DataObject *from, const char *name,
                    SymbolCategory category, DataReference *reference) {
-    const DataObject *target = symbols_find_name(symbols, from, name);
+    const DataObject *target = find_name(symbols, from, name);
     if (target) {
         /* An alias answers to its original's GUID, unless another alias of it is nearer. */
         uint32_t guid = original_of(symbols, target)->guid;
-        bool is_found = symbols_find_guid(symbols, from, guid) == target;
+        bool is_found = find_guid(symbols, from, guid) == target;
         *reference =
             (DataReference){is_found ? guid : target->guid, symbols_name_of(symbols, target)};
         return true;
@@ -169,14 +169,14 @@ static const char *name_in_palette(const Symbols *symbols, const DataObject *fro
 
 const char *symbols_name_for(Symbols *symbols, const DataObject *from, DataReference reference,
                              SymbolCategory category) {
-    const DataObject *target = symbols_find_guid(symbols, from, reference.guid);
+    const DataObject *target = find_guid(symbols, from, reference.guid);
     const char *name = NULL;
     if (!target && is_in_palette(from)) {
         name = name_in_palette(symbols, from, reference, category);
     } else {
-        target = target ? target : symbols_find_name(symbols, from, reference.name);
+        target = target ? target : find_name(symbols, from, reference.name);
         name = target ? symbols_name_of(symbols, target) : NULL;
-        name = name && symbols_find_name(symbols, from, name) == target ? name : NULL;
+        name = name && find_name(symbols, from, name) == target ? name : NULL;
     }
     if (!name) {
         int_table_put(&symbols->pinned, reference.guid, 1);

@@ -31,11 +31,6 @@ void symbols_add_object(Symbols *symbols, const DataObject *object);
 /* An object's name; for an alias that has none, its original's. */
 const char *symbols_name_of(const Symbols *symbols, const DataObject *object);
 
-/* The nearest object of that name, or GUID, as the player searches outward from `from`. */
-const DataObject *symbols_find_name(const Symbols *symbols, const DataObject *from,
-                                    const char *name);
-const DataObject *symbols_find_guid(const Symbols *symbols, const DataObject *from, uint32_t guid);
-
 /* The child of `owner` that has `name` or, if that is NULL, `guid`. */
 const DataObject *symbols_find_child(const Symbols *symbols, const DataObject *owner,
                                      const char *name, uint32_t guid);

@@ -178,14 +178,6 @@ bool mini_parse_number(const char *text, double *number) {
     return is_number;
 }
 
-static bool to_quantity(const MiniValue *value, double *number) {
-    if (value->kind == MINI_BOOLEAN) {
-        *number = value->boolean;
-        return true;
-    }
-    return mini_to_number(value, number);
-}
-
 bool mini_convert(const MiniValue *value, MiniKind kind, MiniValue *result) {
     if (value->kind == kind) {
         *result = mini_copy(value);
@@ -203,7 +195,7 @@ bool mini_convert(const MiniValue *value, MiniKind kind, MiniValue *result) {
         mini_parse_number(value->string->bytes, &number);
         /* A number rounds into an integer variable, but its text is cut short. */
         number = kind == MINI_INTEGER ? trunc(number) : number;
-    } else if (!to_quantity(value, &number)) {
+    } else if (!mini_to_quantity(value, &number)) {
         return false;
     }
     switch (kind) {
@@ -236,7 +228,7 @@ static bool is_no_object(const MiniValue *value) {
 bool mini_equal(const MiniValue *a, const MiniValue *b) {
     double x;
     double y;
-    if (to_quantity(a, &x) && to_quantity(b, &y)) {
+    if (mini_to_quantity(a, &x) && mini_to_quantity(b, &y)) {
         return x == y;
     }
     /* False equals whatever has no truth of its own. Obsidian compares a label with it. */

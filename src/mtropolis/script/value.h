@@ -167,7 +167,16 @@ static inline bool mini_to_number(const MiniValue *value, double *number) {
     return value->kind == MINI_INTEGER;
 }
 
-/* Likewise; halves round up, and the result saturates. */
+/* Likewise, and a boolean counts as 0 or 1. */
+static inline bool mini_to_quantity(const MiniValue *value, double *number) {
+    if (value->kind == MINI_BOOLEAN) {
+        *number = value->boolean;
+        return true;
+    }
+    return mini_to_number(value, number);
+}
+
+/* As mini_to_number; halves round up, and the result saturates. */
 bool mini_to_integer(const MiniValue *value, int32_t *integer);
 
 /* Reads the decimal number at the start of `text`. False, with 0, if there is none. */

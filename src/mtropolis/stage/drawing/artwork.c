@@ -115,7 +115,7 @@ static void open_asset(Artwork *artwork, Stage *stage, const Look *look, const D
     }
     if (asset->kind == ASSET_MTOON) {
         DataRect cel = look_cel_bounds(look, &asset->toon, artwork->area);
-        if (rects_overlap(cel, cel)) {
+        if (!shape_is_empty(cel)) {
             use_picture(artwork, media_picture(stage, asset, look->frame));
         }
         artwork->area = cel;

@@ -27,20 +27,16 @@ void look_release(Look *look) {
     mini_release(&look->font);
 }
 
-static uint32_t packed(DataColor color) {
-    return (uint32_t)color.red << 16 | (uint32_t)color.green << 8 | color.blue;
-}
-
 void look_set_graphic(Look *look, const DataGraphic *graphic) {
     static const DataGraphic PLAIN = {INK_COPY, SHAPE_RECTANGLE, .background = {255, 255, 255}};
     look->has_graphic = graphic != NULL;
     graphic = graphic ? graphic : &PLAIN;
     look->ink = graphic->ink;
     look->shape = graphic->shape;
-    look->foreground = packed(graphic->foreground);
-    look->background = packed(graphic->background);
-    look->border_color = packed(graphic->border_color);
-    look->shadow_color = packed(graphic->shadow_color);
+    look->foreground = data_color_pack(graphic->foreground);
+    look->background = data_color_pack(graphic->background);
+    look->border_color = data_color_pack(graphic->border_color);
+    look->shadow_color = data_color_pack(graphic->shadow_color);
     look->border_width = graphic->border_width;
     look->shadow_size = graphic->shadow_size;
     mini_replace(&look->polygon, look->shape == SHAPE_POLYGON ? mini_empty_list() : MINI_NOTHING);

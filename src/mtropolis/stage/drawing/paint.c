@@ -169,7 +169,7 @@ static void paint_look(Stage *stage, Brush *brush, const Look *look, Bitmap *can
                       MIN(bounds.bottom + look->shadow_size, canvas->height)};
     bool is_clear = look->kind == DATA_GRAPHIC_ELEMENT && !look->has_graphic && !has_effects(look);
     if (is_clear || look->ink == INK_INVISIBLE || look->concealment == LOOK_CONCEALED ||
-        !rects_overlap(reach, reach)) {
+        shape_is_empty(reach)) {
         return;
     }
     brush->look = look;

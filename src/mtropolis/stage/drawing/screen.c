@@ -5,20 +5,6 @@
 #include "mtropolis/stage/drawing/paint.h"
 #include "mtropolis/stage/drawing/scene_effects.h"
 
-enum {
-    CURSOR_CLOSED_HAND = 10003,
-    CURSOR_OPEN_HAND = 10004,
-    CURSOR_HAND_UP = 10005,
-    CURSOR_HAND_DOWN = 10008,
-    CURSOR_CLOSED_COLOR_HAND = 10009,
-    CURSOR_OPEN_COLOR_HAND = 10010,
-    CURSOR_ARROW = 10011,
-    CURSOR_WAIT = 10014,
-    CURSOR_HIDDEN = 10015,
-    CURSOR_ROUND_CROSSHAIR = 10024,
-    CURSOR_CROSSHAIR = 10034,
-};
-
 /* A bitmap, and a hash of the looks that were painted into it. */
 typedef struct {
     Bitmap *bitmap;

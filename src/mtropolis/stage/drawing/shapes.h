@@ -9,6 +9,10 @@ typedef struct {
     uint16_t count;
 } Row;
 
+static inline bool shape_is_empty(DataRect bounds) {
+    return bounds.left >= bounds.right || bounds.top >= bounds.bottom;
+}
+
 /* Sets each of `inside` to 1 or 0 for the look's shape drawn in `bounds`, less a rim of `inset`. */
 void shape_cover(const Look *look, DataRect bounds, int32_t inset, Row row, uint8_t *inside);
 

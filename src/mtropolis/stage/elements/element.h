@@ -106,17 +106,10 @@ bool playback_run(Stage *stage, Node *node);
 /* Where a sound or movie is now. It may be past the end while a transition holds its alarm back. */
 Time playback_position(const Stage *stage, const Playback *playback);
 
-/* A sound's or movie's position and range in each other's terms. */
-int32_t playback_units(const Playback *playback, Time position);
-Time playback_time(const Playback *playback, int32_t units);
-
 /* The `wake` and `sound` of a sound or movie. `finish` is called each time that it reaches the end
  * of its range, after it has been wound back if it loops. */
 void timeline_wake(Stage *stage, Node *node, void (*finish)(Stage *stage, Node *node));
 void timeline_sound(Stage *stage, const Node *node, Mix *mix);
-
-/* Halts it and moves it to `units`, within its range. */
-void timeline_seek(Stage *stage, Node *node, int32_t units);
 
 /* Halts it and moves it to the end that it plays from. */
 void timeline_rewind(Stage *stage, Node *node);

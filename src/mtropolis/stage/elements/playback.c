@@ -22,12 +22,12 @@ Time playback_position(const Stage *stage, const Playback *playback) {
     return playback->position + time_from_seconds(time_to_seconds(elapsed) * playback->rate);
 }
 
-int32_t playback_units(const Playback *playback, Time position) {
+static int32_t playback_units(const Playback *playback, Time position) {
     return maths_to_int(floor((double)position * playback->units_per_second / TIME_SECOND));
 }
 
 /* Rounded up, so that the time of a unit lies within that unit. */
-Time playback_time(const Playback *playback, int32_t units) {
+static Time playback_time(const Playback *playback, int32_t units) {
     Time scale = MAX(playback->units_per_second, 1);
     return (units * TIME_SECOND + scale - 1) / scale;
 }
@@ -94,7 +94,8 @@ static int32_t step_of(const Playback *playback, int32_t units, int32_t steps) {
     return (int32_t)CLAMP((int64_t)units + (playback->rate < 0 ? -steps : steps), -1, INT32_MAX);
 }
 
-void timeline_seek(Stage *stage, Node *node, int32_t units) {
+/* Halts it and moves it to `units`, within its range. */
+static void timeline_seek(Stage *stage, Node *node, int32_t units) {
     Playback *playback = &node->element->playback;
     DataRange range = range_played(playback);
     playback_halt(stage, node);

@@ -161,7 +161,7 @@ static void start_stride(Stage *stage, Node *node, Message *message) {
     modifier_tell_owner(stage, node, EVENT_MOTION_STARTED, SEND_CASCADE);
 }
 
-static void stop_stride(Stage *stage, Node *node) {
+void modifier_end_motion(Stage *stage, Node *node) {
     if (node->is_active) {
         modifier_disarm(stage, node);
         modifier_tell_owner(stage, node, EVENT_MOTION_ENDED, SEND_CASCADE);
@@ -194,7 +194,7 @@ static void stride_on(Stage *stage, Node *node) {
     if (bounces || (element && stride->steps_left > 0)) {
         await_stride(stage, node);
     } else {
-        stop_stride(stage, node);
+        modifier_end_motion(stage, node);
     }
 }
 
@@ -205,7 +205,7 @@ const NodeType SIMPLE_MOTION_TYPE = {
     .state_size = sizeof(Stride),
     .sync = sync_stride,
     .start = start_stride,
-    .stop = stop_stride,
+    .stop = modifier_end_motion,
     .switch_off = modifier_disarm,
     .wake = stride_on,
 };

@@ -83,20 +83,13 @@ static void walk_on(Stage *stage, Node *node) {
     }
 }
 
-static void stop(Stage *stage, Node *node) {
-    if (node->is_active) {
-        modifier_disarm(stage, node);
-        modifier_tell_owner(stage, node, EVENT_MOTION_ENDED, SEND_CASCADE);
-    }
-}
-
 const NodeType PATH_MOTION_TYPE = {
     .name = "path motion",
     .tie = TIE_STOPS,
     .state_size = sizeof(Walk),
     .sync = sync_walk,
     .start = start,
-    .stop = stop,
+    .stop = modifier_end_motion,
     .switch_off = modifier_disarm,
     .resume = set_out,
     .wake = walk_on,

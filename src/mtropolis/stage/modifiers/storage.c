@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "files/disk.h"
+#include "mtropolis/format/title_folder.h"
 #include "mtropolis/stage/modifiers/types.h"
 #include "mtropolis/stage/modifiers/variables.h"
 #include "mtropolis/stage/stage.h"
@@ -18,16 +19,11 @@ typedef struct {
     uint64_t bytes;
 } Usage;
 
-/* The last part of a path of any system. */
-static const char *last_part(const char *path) {
-    const char *colon = strrchr(path, ':');
-    return path_name(colon ? colon + 1 : path);
-}
-
 const char *storage_path(const Stage *stage, const char *name, Arena *arena) {
     const char *titles = path_join(arena, stage->runtime.options->user_folder, "titles");
     const char *project = title_file_project(stage->projects.first)->root->name;
-    return path_inside(arena, path_inside(arena, titles, last_part(project)), last_part(name));
+    return path_inside(arena, path_inside(arena, titles, title_path_name(project)),
+                       title_path_name(name));
 }
 
 static const MiniValue *value_to_store(const Node *variable) {
@@ -100,8 +96,8 @@ static const char *file_name(Stage *stage, const Node *node) {
     const MiniValue *chosen =
         variable_value(loading_follow_link(stage, node, &save->path_variable));
     const char *name =
-        chosen && chosen->kind == MINI_STRING ? last_part(chosen->string->bytes) : "";
-    name = name[0] ? name : last_part(text_or_empty(save->file_name));
+        chosen && chosen->kind == MINI_STRING ? title_path_name(chosen->string->bytes) : "";
+    name = name[0] ? name : title_path_name(text_or_empty(save->file_name));
     return name[0] ? name : "Saved Game";
 }
 

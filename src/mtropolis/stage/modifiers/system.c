@@ -1,25 +1,10 @@
-/* The plug-ins that deal with the machine, and what all plug-ins share. */
+/* The plug-ins that deal with the machine. */
 #include "files/disk.h"
 #include "media/picture.h"
 #include "mtropolis/stage/drawing/screen.h"
 #include "mtropolis/stage/modifiers/storage.h"
 #include "mtropolis/stage/modifiers/types.h"
 #include "mtropolis/stage/stage.h"
-
-Datum plug_in_value(const Node *node, uint32_t index, DatumKind kind) {
-    const DatumList *values = &node->data->plug_in.values;
-    if (index < values->count && values->items[index].kind == kind) {
-        return values->items[index];
-    }
-    Datum zero;
-    memset(&zero, 0, sizeof zero);
-    zero.kind = kind;
-    return zero;
-}
-
-void plug_in_listen(Node *node) {
-    node->when = plug_in_value(node, 0, DATUM_EVENT).event;
-}
 
 static MiniValue get_depth(Access *access) {
     return mini_integer(managers_screen_depth(access->stage));

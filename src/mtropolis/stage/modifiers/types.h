@@ -21,6 +21,9 @@ extern const NodeType SCENE_TRANSITION_TYPE, LEAVING_TRANSITION_TYPE, ELEMENT_TR
 /* motions.c and path_motion.c */
 extern const NodeType SIMPLE_MOTION_TYPE, DRAG_MOTION_TYPE, VECTOR_MOTION_TYPE, PATH_MOTION_TYPE;
 
+/* A `stop` that tells the element Motion Ended, if it was moving. */
+void modifier_end_motion(Stage *stage, Node *node);
+
 /* appearance.c */
 extern const NodeType GRAPHIC_MODIFIER_TYPE, TEXT_STYLE_TYPE, IMAGE_EFFECT_TYPE;
 extern const NodeType COLOR_TABLE_TYPE, CURSOR_TYPE;
@@ -28,7 +31,7 @@ extern const NodeType COLOR_TABLE_TYPE, CURSOR_TYPE;
 /* sounds.c and midi.c */
 extern const NodeType SOUND_EFFECT_TYPE, SOUND_FADE_TYPE, MIDI_TYPE;
 
-/* system.c and unknown.c */
+/* system.c and plug_ins.c */
 extern const NodeType SYSTEM_INFO_TYPE, PRINT_TYPE;
 extern const NodeType GRADIENT_TYPE, PANNING_TYPE, FADE_TYPE, NAVIGATE_TYPE, UNKNOWN_PLUG_IN_TYPE;
 
