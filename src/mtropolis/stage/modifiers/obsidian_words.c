@@ -7,9 +7,9 @@ static void create_texts(Node *node) {
     node->kept = mini_string("");
 }
 
-/* Whoever asks for a text goes through it, which counts against the limit on loops. */
+/* Whoever asks for a text works on each byte, which counts against the limit on loops. */
 static const char *text_of(const Access *access, const MiniValue *value) {
-    access->stage->tasks.steps_left -= mini_steps(value);
+    access->stage->tasks.steps_left -= mini_steps(value) * MINI_BYTES_PER_STEP;
     return value->kind == MINI_STRING ? value->string->bytes : "";
 }
 
