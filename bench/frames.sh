@@ -12,8 +12,6 @@ frames "$@" --for 60
 double='eval "call GroupEnumUnitsInRect(bj_lastCreatedGroup, GetWorldBounds(), null)"
 eval "call CreateNUnitsAtLoc(CountUnitsInGroup(bj_lastCreatedGroup), '"'hfoo'"', Player(0), Location(GetRectMaxX(bj_mapInitialPlayableArea), GetRectMaxY(bj_mapInitialPlayableArea)), 0)"'
 for _ in 1 2 3; do
-    printf 'From 30 s:        '
-    frames "$@" --do 'wait 30' --for 60
-    printf 'Twice the units:  '
-    frames "$@" --do "wait 30; $double" --for 60
+    printf 'From 30 s, against twice the units: '
+    frames "$@" --do 'wait 30' --against "$double" --for 120
 done
