@@ -7,25 +7,10 @@
 /* How often what moves continuously is brought up to date. */
 #define STAGE_FRAME (TIME_SECOND / 60)
 
-typedef struct {
-    Time time;
-    uint64_t order;
-    Node *node;
-} Alarm;
-
-typedef struct {
-    ARRAY(Alarm) heap;
-    uint64_t last_order;
-} Alarms;
-
 /* Replaces any alarm that `node` has; TIME_NEVER only cancels it. An alarm for the present goes off
  * once all messages are delivered and any scene change is complete. */
 void alarm_set(Stage *stage, Node *node, Time time);
 void alarm_cancel(Stage *stage, Node *node);
-
-/* TIME_NEVER if there is none. */
-Time alarm_time(const Stage *stage, const Node *node);
-Time alarms_next(const Alarms *alarms);
 
 /* Wakes the first node that is due. False if none is. */
 bool alarms_ring(Stage *stage);

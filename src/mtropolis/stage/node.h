@@ -6,6 +6,7 @@
  * the task stack is next empty. Whatever lasts longer holds the node's id. */
 #pragma once
 
+#include "base/schedule.h"
 #include "mtropolis/format/objects.h"
 #include "mtropolis/script/value.h"
 
@@ -53,9 +54,9 @@ struct Node {
     MiniValue value;    /* A variable's value; for others, the data of the starting message. */
     MiniValue kept;     /* A second value, for the type's own use. */
     MiniObject trigger; /* The sender of the starting message. */
-    uint32_t alarm;     /* Its place in the heap of alarms, from 1; else 0. */
-    Element *element;   /* NULL unless it is an element. */
-    void *state;        /* The type's own plain data. */
+    Appointment alarm;
+    Element *element; /* NULL unless it is an element. */
+    void *state;      /* The type's own plain data. */
 };
 
 /* Where ids lead. */

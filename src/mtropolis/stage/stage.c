@@ -74,7 +74,7 @@ void stage_close(Stage *stage) {
         buffer_free(&file->bytes);
     }
     ARRAY_FREE(&stage->stored_files);
-    ARRAY_FREE(&stage->alarms.heap);
+    schedule_free(&stage->alarms);
     ARRAY_FREE(&stage->nodes.slots);
     ARRAY_FREE(&stage->nodes.free_slots);
     free(stage);
@@ -101,7 +101,7 @@ Time stage_next_time(const Stage *stage) {
     if (stage->scenes.phase == SCENES_IN_TRANSITION) {
         return scenes_transition_end(&stage->scenes);
     }
-    return MIN(alarms_next(&stage->alarms), stage->watch.due);
+    return MIN(schedule_next(&stage->alarms), stage->watch.due);
 }
 
 void stage_advance(Stage *stage, Time until) {

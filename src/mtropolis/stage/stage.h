@@ -44,7 +44,7 @@ struct Stage {
     ARRAY(StoredFile) stored_files;
 
     Tasks tasks;
-    Alarms alarms;
+    Schedule alarms;
     Chores chores;
     Scenes scenes;
     Watch watch;

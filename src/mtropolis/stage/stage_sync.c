@@ -246,7 +246,7 @@ void stage_sync(Sync *sync, Stage *stage) {
     sync_bool(sync, "has_ended", &stage->runtime.has_ended);
     sync_u64(sync, "random", &stage->random_state);
     sync_u32(sync, "colors", &stage->colors);
-    sync_u64(sync, "last_alarm", &stage->alarms.last_order);
+    sync_u64(sync, "last_alarm", &stage->alarms.ranks_given);
     SYNC_ARRAY(sync, "stored_files", &stage->stored_files, i) {
         sync_text(sync, "name", &stage->stored_files.items[i].name);
         sync_buffer(sync, "bytes", &stage->stored_files.items[i].bytes);

@@ -12,7 +12,6 @@
 
 enum {
     INDEX_CELL_SIZE = 256, /* The game's own, which decides the order of enumerations. */
-    BODY_CELL_SIZE = 64,
     USUAL_SHOP_SLOTS = 11,
     MAX_DICE_ROLLED = 32,
     /* Scripts that order a unit whenever it acts could keep one instant going for ever. */
@@ -34,7 +33,7 @@ void simulation_create(World *world, uint32_t seed) {
     simulation->bounds = bounds;
     pathing_init(&simulation->pathing, content_pathing(world->content), bounds);
     grid_init(&simulation->units, bounds, INDEX_CELL_SIZE);
-    grid_init(&simulation->bodies, bounds, BODY_CELL_SIZE);
+    bodies_init(&simulation->bodies, bounds);
     grid_init(&simulation->items, bounds, INDEX_CELL_SIZE);
     grid_init(&simulation->destructables, bounds, INDEX_CELL_SIZE);
     sentries_init(&simulation->sentries, bounds);
@@ -65,7 +64,7 @@ void simulation_destroy(Simulation *simulation) {
     ground_free(&simulation->ground);
     pathing_free(&simulation->pathing);
     grid_free(&simulation->units);
-    grid_free(&simulation->bodies);
+    bodies_free(&simulation->bodies);
     grid_free(&simulation->items);
     grid_free(&simulation->destructables);
     sentries_free(&simulation->sentries);
@@ -79,7 +78,7 @@ void simulation_destroy(Simulation *simulation) {
     ARRAY_FREE(&simulation->local_selection);
     ARRAY_FREE(&simulation->gates);
     ARRAY_FREE(&simulation->missiles);
-    ARRAY_FREE(&simulation->agenda);
+    schedule_free(&simulation->agenda);
     ARRAY_FREE(&simulation->walkers);
     ARRAY_FREE(&simulation->found);
     int_table_free(&simulation->types.units);
@@ -128,7 +127,7 @@ static void restore_place(World *world, Widget *widget) {
         destructable_refile(world, destructable_of(widget));
     }
     widget->filed = filed;
-    agenda_set(&world->simulation->agenda, widget, widget->due);
+    agenda_set(&world->simulation->agenda, widget, widget->call.due);
 }
 
 static void restore_owner(World *world, Widget *widget) {
@@ -196,7 +195,7 @@ void simulation_sync(Sync *sync, World *world) {
 
 Time simulation_next_time(const World *world) {
     const Simulation *simulation = world->simulation;
-    Time next = MIN(simulation->next_step, agenda_next_time(&simulation->agenda));
+    Time next = MIN(simulation->next_step, schedule_next(&simulation->agenda));
     next = MIN(next, missiles_next_time(&simulation->missiles));
     next = MIN(next, simulation->daylight.next_change);
     return MIN(next, simulation->crossings.next_look);
@@ -204,23 +203,19 @@ Time simulation_next_time(const World *world) {
 
 /* Removed widgets are freed here, where no caller can be holding one. */
 static void call_on(World *world, Widget *widget) {
-    Agenda *agenda = &world->simulation->agenda;
     if (widget->is_removed) {
-        agenda_set(agenda, widget, TIME_NEVER);
         abilities_forget(world, widget);
         objects_destroy(world->objects, widget);
     } else if (widget->kind == WIDGET_UNIT) {
         unit_answer_alarm(world, unit_of(widget));
     } else if (widget->kind == WIDGET_ITEM) {
         item_remove(world, item_of(widget));
-    } else {
-        agenda_set(agenda, widget, TIME_NEVER);
     }
 }
 
 void simulation_step(World *world) {
     Simulation *simulation = world->simulation;
-    Agenda *agenda = &simulation->agenda;
+    Schedule *agenda = &simulation->agenda;
     if (simulation->daylight.next_change <= world->now) {
         daylight_step(world);
     }
@@ -228,8 +223,8 @@ void simulation_step(World *world) {
         motion_step(world);
     }
     missiles_step(world);
-    for (int calls = 0; agenda_next_time(agenda) <= world->now; calls++) {
-        Widget *widget = agenda->items[0].widget;
+    for (int calls = 0; schedule_next(agenda) <= world->now; calls++) {
+        Widget *widget = agenda_take(agenda);
         if (calls < MAX_CALLS_IN_A_STEP) {
             call_on(world, widget);
         } else {

@@ -62,10 +62,10 @@ struct Simulation {
     uint64_t stamps;                /* Counts events whose order a load must restore. */
     int32_t item_slots, unit_slots; /* How many types a shop may stock. */
 
-    Grid units, bodies, items, destructables;
-    float widest_body; /* Of all so far, which bounds a search among the bodies. */
+    Grid units, items, destructables;
+    Bodies bodies;
     Sentries sentries;
-    Agenda agenda;
+    Schedule agenda;
     ARRAY(Unit *)
     walkers; /* In the order in which they set off, with NULL for those that stopped. */
     uint32_t walker_count;

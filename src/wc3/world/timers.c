@@ -59,7 +59,7 @@ void timer_destroy(World *world, Timer *timer) {
 }
 
 Time timer_remaining(const World *world, const Timer *timer) {
-    return alarm_is_set(&timer->alarm) ? timer->alarm.due - world->now : timer->remaining;
+    return alarm_is_set(&timer->alarm) ? timer->alarm.when.due - world->now : timer->remaining;
 }
 
 Time timer_elapsed(const World *world, const Timer *timer) {

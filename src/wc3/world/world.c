@@ -29,6 +29,7 @@ World *world_create(const WorldRules *rules, Objects *objects, StringPool *strin
     world->no_event = event_of(EVENT_NONE, NO_PLAYER, NULL);
     world->cause.event = &world->no_event;
     objects_add_types(objects, TYPES, world);
+    alarms_init(&world->alarms);
     random_start(&world->random, rules->seed);
     players_create(world);
     lobby_create(world);
@@ -40,7 +41,7 @@ void world_destroy(World *world) {
     simulation_destroy(world->simulation);
     lobby_free(&world->lobby);
     events_free(&world->events);
-    alarms_free(&world->alarms);
+    schedule_free(&world->alarms);
     int_table_free(&world->boolexprs);
     free(world);
 }
@@ -51,7 +52,7 @@ static void check_loaded(Sync *sync, const World *world) {
             sync_fail(sync, "player %d is missing", number);
         }
     }
-    if (world->now < 0 || alarms_next(&world->alarms) < world->now) {
+    if (world->now < 0 || schedule_next(&world->alarms) < world->now) {
         sync_fail(sync, "something is due in the past");
     }
 }
@@ -84,11 +85,11 @@ void world_sync(Sync *sync, World *world) {
 
 Time world_next_time(const World *world) {
     Time simulation = simulation_next_time(world);
-    return MIN(alarms_next(&world->alarms), simulation);
+    return MIN(schedule_next(&world->alarms), simulation);
 }
 
 void world_step(World *world) {
-    if (alarms_next(&world->alarms) <= world->now) {
+    if (schedule_next(&world->alarms) <= world->now) {
         alarms_ring_first(&world->alarms, world);
     } else {
         simulation_step(world);

@@ -47,7 +47,7 @@ struct World {
     Random random; /* The sequence that scripts draw from. */
     Lobby lobby;
     Player *players[PLAYER_SLOTS]; /* NULL past the last neutral player. */
-    Alarms alarms;
+    Schedule alarms;
     Events events;
     Simulation *simulation;
     IntTable boolexprs; /* By function: the one that Condition or Filter shares. */

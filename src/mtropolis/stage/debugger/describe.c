@@ -64,9 +64,8 @@ void debugger_put_details(Buffer *out, Stage *stage, Node *node) {
     put_event(out, stage, "when", node->when, false);
     put_event(out, stage, "until", node->until, false);
     put_event(out, stage, "sends", node->data->message.event, true);
-    if (node->alarm) {
-        buffer_format(out, "next due: in %.3f s\n",
-                      time_to_seconds(alarm_time(stage, node) - stage->now));
+    if (appointment_is_set(&node->alarm)) {
+        buffer_format(out, "next due: in %.3f s\n", time_to_seconds(node->alarm.due - stage->now));
     }
     const Attribute *tables[ATTRIBUTE_MAX_TABLES];
     uint32_t count = attribute_tables(node, tables);

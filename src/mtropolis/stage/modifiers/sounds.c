@@ -57,7 +57,7 @@ static void wake_effect(Stage *stage, Node *node) {
 
 static void sound_effect(Stage *stage, const Node *node, Mix *mix) {
     const Effect *effect = node->state;
-    if (effect->is_heard && stage->now < alarm_time(stage, node)) {
+    if (effect->is_heard && stage->now < appointment_time(&node->alarm)) {
         mix_add(mix, &(Voice){.id = hash_mix(node->id.serial, (uint64_t)effect->start),
                               .clip = media_clip(stage, node->data->asset),
                               .position = stage->now - effect->start,

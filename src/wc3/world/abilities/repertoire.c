@@ -238,7 +238,7 @@ bool ability_is_working(World *world, const Ability *ability, const Unit *unit) 
 void repertoire_wake_by(World *world, Repertoire *repertoire, Time time) {
     Alarm *alarm = &repertoire->alarm;
     time = MAX(time, world->now);
-    if (time != TIME_NEVER && (!alarm_is_set(alarm) || time < alarm->due)) {
+    if (time < appointment_time(&alarm->when)) {
         alarms_set(&world->alarms, alarm, time);
     }
 }

@@ -321,7 +321,7 @@ static void take_step(World *world, Unit *unit) {
         motion->stalled = motion->nearest < INFINITY ? 0 : motion->stalled;
         motion->nearest = distance;
     }
-    const Unit *blocker = unit->body.previous != NULL && motion->squeeze == 0
+    const Unit *blocker = body_is_filed(&unit->body) && motion->squeeze == 0
                               ? unit_blocker(world, unit, to, true)
                               : NULL;
     motion->squeeze = (uint8_t)MAX(motion->squeeze - 1, 0);
@@ -352,6 +352,17 @@ static void step_walker(World *world, Unit *unit) {
     }
 }
 
+/* What a step reads of a unit. Two thousand of them do not fit the cache. */
+static void fetch_ahead(const Unit *unit) {
+    if (unit != NULL) {
+        prefetch(unit, offsetof(Unit, facing));
+        prefetch(&unit->bonus.status, 1);
+        prefetch(&unit->stats.collision, 1);
+        prefetch(&unit->stats.prop_window, 1);
+        prefetch(&unit->stats.moves, 1);
+    }
+}
+
 void motion_step(World *world) {
     Simulation *simulation = world->simulation;
     uint32_t count = 0;
@@ -367,7 +378,7 @@ void motion_step(World *world) {
     simulation->next_step = count > 0 ? world->now + MOTION_STEP : TIME_NEVER;
     /* Those who set off meanwhile are added behind, and wait for the next step. */
     for (uint32_t i = 0; i < count; i++) {
-        prefetch(simulation->walkers.items[MIN(i + 2, count - 1)], offsetof(Unit, order));
+        fetch_ahead(simulation->walkers.items[MIN(i + 2, count - 1)]);
         if (simulation->walkers.items[i] != NULL) {
             step_walker(world, simulation->walkers.items[i]);
         }

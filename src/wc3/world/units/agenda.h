@@ -4,17 +4,16 @@
 
 #include "wc3/world/units/widget.h"
 
-typedef struct {
-    Time due;
-    uint64_t rank;
-    Widget *widget;
-} AgendaEntry;
-
-typedef ARRAY(AgendaEntry) Agenda;
-
 /* TIME_NEVER takes the widget off. */
-void agenda_set(Agenda *agenda, Widget *widget, Time due);
+static inline void agenda_set(Schedule *agenda, Widget *widget, Time due) {
+    if (due != appointment_time(&widget->call)) {
+        /* Not by id: objects that only one seat has made can shift those. */
+        widget->call.rank = (uint64_t)widget->kind << 32 | widget->object.serial;
+        schedule_keep_rank(agenda, &widget->call, due);
+    }
+}
 
-static inline Time agenda_next_time(const Agenda *agenda) {
-    return agenda->count > 0 ? agenda->items[0].due : TIME_NEVER;
+/* Takes off the first, which must be due. */
+static inline Widget *agenda_take(Schedule *agenda) {
+    return APPOINTMENT_OWNER(schedule_take(agenda), Widget, call);
 }

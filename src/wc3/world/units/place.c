@@ -47,10 +47,9 @@ void unit_refile(World *world, Unit *unit) {
         grid_take(&simulation->units, &unit->widget.link);
     }
     if (is_solid && takes_room(unit)) {
-        (void)grid_put(&simulation->bodies, &unit->body, unit->widget.at, GRID_ANY_TAG);
-        simulation->widest_body = MAX(simulation->widest_body, unit->radius);
+        bodies_put(&simulation->bodies, &unit->body, unit->widget.at, unit->radius);
     } else {
-        grid_take(&simulation->bodies, &unit->body);
+        bodies_take(&simulation->bodies, &unit->body);
     }
     bool lays = is_solid && !unit->ignores_pathing;
     widget_lay(world, &unit->laid,
@@ -61,8 +60,8 @@ void unit_step_to(World *world, Unit *unit, Vec2 to) {
     Simulation *simulation = world->simulation;
     Vec2 from = unit->widget.at;
     unit->widget.at = to;
-    if (unit->body.previous != NULL) {
-        (void)grid_put(&simulation->bodies, &unit->body, to, GRID_ANY_TAG);
+    if (body_is_filed(&unit->body)) {
+        bodies_put(&simulation->bodies, &unit->body, to, unit->radius);
     }
     if (unit->widget.link.previous != NULL) {
         if (widget_file(world, &simulation->units, &unit->widget, player_bit(unit->owner))) {
@@ -93,29 +92,36 @@ void unit_move(World *world, Unit *unit, Vec2 to) {
     unit_step_to(world, unit, to);
 }
 
-Unit *unit_blocker(const World *world, const Unit *unit, Vec2 at, bool is_leaving_allowed) {
-    Unit *nearest = NULL;
-    float least = INFINITY;
-    GridScan scan =
-        grid_scan(&world->simulation->bodies,
-                  bounds_around(at, unit->radius + world->simulation->widest_body), GRID_ANY_TAG);
-    for (GridLink *link; (link = grid_next(&scan));) {
-        Unit *other = GRID_OWNER(link, Unit, body);
-        float squared = point_distance_squared(other->widget.at, at);
-        float touching = unit->radius + other->radius;
-        if (squared >= touching * touching || other == unit ||
-            (is_leaving_allowed &&
-             squared >= point_distance_squared(other->widget.at, unit->widget.at))) {
-            continue;
-        }
-        /* The order within this index is not restored by a load, so it must not decide a tie. */
-        if (squared < least || (squared == least && nearest != NULL &&
-                                other->widget.object.serial < nearest->widget.object.serial)) {
-            least = squared;
-            nearest = other;
-        }
+typedef struct {
+    const Unit *unit;
+    Vec2 at;
+    bool is_leaving_allowed;
+    Unit *nearest;
+    float least; /* Its distance, squared. */
+} BlockerSearch;
+
+static void consider_blocker(Body *body, void *context) {
+    BlockerSearch *search = context;
+    Unit *other = GRID_OWNER(body, Unit, body);
+    float squared = point_distance_squared(other->widget.at, search->at);
+    if (search->is_leaving_allowed &&
+        squared >= point_distance_squared(other->widget.at, search->unit->widget.at)) {
+        return;
     }
-    return nearest;
+    /* The order within the index is not restored by a load, so it must not decide a tie. */
+    if (search->nearest == NULL || squared < search->least ||
+        (squared == search->least &&
+         other->widget.object.serial < search->nearest->widget.object.serial)) {
+        search->least = squared;
+        search->nearest = other;
+    }
+}
+
+Unit *unit_blocker(const World *world, const Unit *unit, Vec2 at, bool is_leaving_allowed) {
+    BlockerSearch search = {unit, at, is_leaving_allowed};
+    bodies_visit(&world->simulation->bodies, &unit->body, at, unit->radius, consider_blocker,
+                 &search);
+    return search.nearest;
 }
 
 static float snap(float value, int32_t cells) {

@@ -4,6 +4,7 @@
 
 #include "wc3/world/orders/motion.h"
 #include "wc3/world/orders/order.h"
+#include "wc3/world/units/bodies.h"
 #include "wc3/world/units/bonuses.h"
 
 enum { INVENTORY_SLOTS = 6 };
@@ -56,9 +57,9 @@ struct Unit {
     const UnitType *type;
     int owner;
     bool is_paused, ignores_pathing;
-    float speed;   /* With every bonus. */
-    float radius;  /* For bumping into other units. */
-    GridLink body; /* In the index of those that others cannot walk through. */
+    float speed;  /* With every bonus. */
+    float radius; /* For bumping into other units. */
+    Body body;    /* In the index of those that others cannot walk through. */
     Motion motion;
     Glide facing, height;
 

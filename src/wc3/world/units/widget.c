@@ -136,7 +136,6 @@ void *widget_create(World *world, const ObjectType *type, WidgetKind kind, uint3
     widget->type_id = type_id;
     widget->skin_id = type_id;
     widget->at = bounds_nearest(world->simulation->bounds, at);
-    widget->due = TIME_NEVER;
     return widget;
 }
 
@@ -201,7 +200,10 @@ void widget_sync(Sync *sync, Widget *widget, WidgetKind kind) {
     sync_f32(sync, "max_life", &widget->max_life);
     sync_i32(sync, "user_data", &widget->user_data);
     sync_u64(sync, "filed", &widget->filed);
-    sync_time(sync, "due", &widget->due);
+    /* A load leaves it unset, for the simulation to put on its agenda. */
+    Time due = appointment_time(&widget->call);
+    sync_time(sync, "due", &due);
+    widget->call.due = due;
     if (sync_is_loading(sync) ? sync_has(sync, "looks") : widget->looks != NULL) {
         SYNC_GROUP(sync, "looks") {
             looks_sync(sync, widget_looks(widget));

@@ -4,6 +4,7 @@
  * in the game. So a pointer to one is good across any call; test `is_removed` afterwards. */
 #pragma once
 
+#include "base/schedule.h"
 #include "state/objects.h"
 #include "wc3/world/map/grid.h"
 #include "wc3/world/map/pathing.h"
@@ -76,9 +77,8 @@ typedef struct {
     float life; /* A unit's is as of Unit.settled: read it with widget_life. */
     float max_life;
     int32_t user_data;
-    uint64_t filed;        /* When it came to its cell of the index. */
-    Time due;              /* When the agenda next calls on it. */
-    uint32_t agenda_place; /* From 1; 0 while it is not on the agenda. */
+    uint64_t filed;   /* When it came to its cell of the index. */
+    Appointment call; /* When the agenda next calls on it. */
     Looks *looks;
 } Widget;
 
