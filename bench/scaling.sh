@@ -80,20 +80,31 @@ elements() {
     file=many.mpl
 }
 
-# grows WHAT COUNT SECONDS
+# spent RUNS FILE SECONDS: the CPU time of so many runs together.
+spent() {
+    env time -f '%U %S' -o measured sh -c 'for _ in $(seq "$1"); do "$0" run "$2" --for "$3"; done' \
+        "$reprise" "$@" >/dev/null
+    awk '{ print $1 + $2 }' measured
+}
+
+# grows WHAT COUNT SECONDS. The machine's pace drifts, and a short run could fall within one quick
+# spell, so each of five rounds sets ten small runs against the large one that follows them.
 grows() {
     "$1" "$2"
-    few=$(least '%U %S' "$file" --for "$3")
+    mv "$file" "few-$file"
     "$1" $(($2 * 10))
-    many=$(least '%U %S' "$file" --for "$3")
-    echo "$1 $2 $few $many" | awk '{ printf "%-9s %d in %.2f s, %d in %.2f s: %.1f times\n", $1, $2, $3, $2 * 10, $4, $4 / $3 }'
+    for _ in 1 2 3 4 5; do
+        echo "$(spent 10 "few-$file" "$3") $(spent 1 "$file" "$3")" | awk '{ print 10 * $2 / $1, $2 }'
+    done | sort -n | awk -v what="$1" -v count=$(($2 * 10)) '{ ratio[NR] = $1; time[NR] = $2 } END {
+        printf "%-9s %d in %.2f s: %.1f times (%.1f to %.1f)\n", what, count, time[3], ratio[3], ratio[1], ratio[5]
+    }'
 }
 
 grows units 200 300
 grows crowding 200 300
 grows timers 1000 200
 grows triggers 1000 200
-grows elements 200 200
+grows elements 200 100
 
 crowding 200
 one=$(least %e map.j --for 300)

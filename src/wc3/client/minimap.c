@@ -1,4 +1,5 @@
 /* The minimap: ground, fog, what is in sight, the camera's reach, and pings. */
+#include "scene/geometry.h"
 #include "wc3/client/client_state.h"
 #include "wc3/client/play_area.h"
 #include "wc3/protocol/colors.h"
@@ -28,21 +29,54 @@ static Rgba marker_color(const Marker *marker, bool shows_sides) {
                : rgba_hex(goes_by_side ? SIDES[marker->side] : team_color_rgb(marker->color));
 }
 
-static void draw_markers(const Client *client, Scene *scene, const Projection *projection,
-                         int stream, bool shows_sides) {
-    float least = client_scale(client) * 0.0011F;
-    ROWS_EACH(Marker, marker, client_rows(client, stream)) {
-        float x = (float)marker->x;
-        float y = (float)marker->y;
-        float radius = (float)marker->radius;
-        Box dot = project(projection, (LayoutBox){x - radius, y - radius, x + radius, y + radius});
-        float wanted =
-            marker->kind == MARKER_TREE ? 0.6F : least * (marker->kind == MARKER_UNIT ? 1 : 1.7F);
-        if (marker->kind != MARKER_ITEM && marker->kind != MARKER_OBSTACLE) {
-            scene_fill(scene, box_inset(dot, fminf((dot.right - dot.left) / 2 - wanted, 0)),
-                       marker_color(marker, shows_sides));
+/* The first pixel whose middle is not before `edge`, within a row or column of `count`. */
+static int pixel_from(float edge, int count) {
+    return (int)ceilf(float_clamp(edge - 0.5F, 0, (float)count));
+}
+
+static void paint_dot(Bitmap *dots, Box box, Rgba color) {
+    int left = pixel_from(box.left, dots->width);
+    int right = pixel_from(box.right, dots->width);
+    int bottom = pixel_from(box.bottom, dots->height);
+    for (int y = pixel_from(box.top, dots->height); y < bottom; y++) {
+        for (int x = left; x < right; x++) {
+            *bitmap_at(dots, x, y) = color;
         }
     }
+}
+
+static Box dot_of(const Client *client, const Projection *projection, const Marker *marker) {
+    float x = (float)marker->x;
+    float y = (float)marker->y;
+    float radius = (float)marker->radius;
+    Box dot = project(projection, (LayoutBox){x - radius, y - radius, x + radius, y + radius});
+    float least = client_scale(client) * 0.0011F * (marker->kind == MARKER_UNIT ? 1 : 1.7F);
+    float wanted = marker->kind == MARKER_TREE ? 0.6F : least;
+    return box_inset(dot, fminf((dot.right - dot.left) / 2 - wanted, 0));
+}
+
+/* As one picture: thousands of tiny triangles on one spot hold up a software rasteriser, whose
+ * threads each take a part of the screen. */
+static void draw_markers(const Client *client, Scene *scene, Projection projection, int stream,
+                         bool shows_sides) {
+    LayoutBox *pixels = &projection.pixels;
+    Box area =
+        box_intersect(scene_bounds(scene), (Box){floorf(pixels->left), floorf(pixels->top),
+                                                 ceilf(pixels->right), ceilf(pixels->bottom)});
+    Bitmap *dots =
+        bitmap_create(maths_to_int(area.right - area.left), maths_to_int(area.bottom - area.top));
+    if (!dots) {
+        return;
+    }
+    *pixels = (LayoutBox){pixels->left - area.left, pixels->bottom - area.top,
+                          pixels->right - area.left, pixels->top - area.top};
+    ROWS_EACH(Marker, marker, client_rows(client, stream)) {
+        if (marker->kind != MARKER_ITEM && marker->kind != MARKER_OBSTACLE) {
+            paint_dot(dots, dot_of(client, &projection, marker), marker_color(marker, shows_sides));
+        }
+    }
+    scene_quad(scene, &(Quad){area, dots, .color = RGBA_WHITE, .sampling = SAMPLE_NEAREST});
+    bitmap_release(dots);
 }
 
 static void draw_camera(Client *client, Scene *scene, const Projection *projection) {
@@ -73,13 +107,13 @@ void minimap_draw(Client *client, Scene *scene, const Element *element) {
     } else if (element->flags & ELEMENT_SHOWS_GROUND) {
         Bitmap *ground = ground_map_ground(&client->ground, client->files);
         scene_bitmap(scene, project(&projection, client->ground.bounds), ground, RGBA_WHITE);
-        draw_markers(client, scene, &projection, STREAM_DESTRUCTABLES, false);
+        draw_markers(client, scene, projection, STREAM_DESTRUCTABLES, false);
     }
     Bitmap *fog = ground_map_fog(&client->ground, client_rows(client, STREAM_FOG));
     if (fog) {
         scene_bitmap(scene, project(&projection, outlook->fog_bounds), fog, RGBA_WHITE);
     }
-    draw_markers(client, scene, &projection, STREAM_MARKERS, shows_sides);
+    draw_markers(client, scene, projection, STREAM_MARKERS, shows_sides);
     draw_camera(client, scene, &projection);
     scene_restore_clip(scene, clip);
 }
