@@ -11,6 +11,8 @@
 /* A window must be this much wider than 4:3 to be wide, so that rounding cannot make it so. */
 #define WIDE_ASPECT (4.0F / 3 * 1.01F)
 
+enum { CLIPS_MAX_BYTES = 256 << 20 };
+
 static const Vfs NO_FILES;
 
 static void forget_level(Client *client) {
@@ -19,6 +21,7 @@ static void forget_level(Client *client) {
         clip_release(client->clips.items[i]);
     }
     ARRAY_FREE(&client->clips);
+    client->clips_allowance = (Allowance){"sounds", CLIPS_MAX_BYTES};
     ground_map_free(&client->ground);
     world_view_destroy(client->world);
     wardrobe_destroy(client->wardrobe);
@@ -36,7 +39,7 @@ Client *client_create(int width, int height) {
         (Client){.width = width, .height = height, .settles_at = TIME_NEVER, .files = &NO_FILES};
     presentation_init(&client->shown);
     client->fonts = font_files_open(client->files);
-    pictures_begin_level(&client->pictures, client->files);
+    forget_level(client);
     return client;
 }
 
@@ -229,15 +232,19 @@ void client_draw(Client *client, Scene *scene) {
     add_subtitle(client_outlook(client), scene);
 }
 
-static Clip *load_clip(const Client *client, const char *name) {
-    static const char *const EXTENSIONS[] = {".wav", ".flac", ".mp3", ".ogg", NULL};
+static Clip *load_clip(Client *client, const char *name) {
+    static const char *const EXTENSIONS[] = {"", ".wav", ".flac", ".mp3", ".ogg", NULL};
+    if (allowance_is_spent(&client->clips_allowance)) {
+        return NULL;
+    }
     Arena scratch = {0};
     Bytes bytes;
     Error error;
-    bool is_read = files_read_any(client->files, name, EXTENSIONS, &scratch, &bytes, &error);
-    Clip *clip = is_read ? clip_from_memory(name, bytes.data, bytes.size) : NULL;
-    if (!is_read) {
+    Clip *clip = NULL;
+    if (!art_file_read(client->files, name, EXTENSIONS, &scratch, &bytes, &error)) {
         warning_print("%s; it is silent", error.message);
+    } else if (allowance_afford(&client->clips_allowance, bytes.size)) {
+        clip = clip_from_memory(name, bytes.data, bytes.size);
     }
     arena_free(&scratch);
     return clip;

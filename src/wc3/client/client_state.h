@@ -41,6 +41,7 @@ struct Client {
     WorldView *world;   /* Likewise, until the world is looked at. */
     bool is_top_down;
     ARRAY(Clip *) clips; /* By sound index; NULL for one that is missing. */
+    Allowance clips_allowance;
     Hands hands;
 };
 

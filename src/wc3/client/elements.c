@@ -14,7 +14,7 @@ enum {
     SMALLEST_LABELLED_ICON = 30
 };
 
-enum { LABEL_BYTES = MAX((int)STAND_IN_LABEL_BYTES, (int)ELEMENT_MAX_LABEL_BYTES) };
+enum { LABEL_BYTES = MAX((int)PLACEHOLDER_LABEL_BYTES, (int)ELEMENT_MAX_LABEL_BYTES) };
 
 #define LARGEST_FONT 0.2F
 /* The server measured at another size; a line that fitted there must not wrap here. */

@@ -2,12 +2,11 @@
 
 #include "base/text.h"
 #include "wc3/client/art/paint.h"
-#include "wc3/format/terrain_file.h"
+#include "wc3/client/art_files.h"
 
 #include <math.h>
 
 enum {
-    FLAT_MAP_TILES = 64,
     LARGEST_PICTURE = 1536,
     MOST_PIXELS_A_TILE = 16,
     REMEMBERED_SHADE = 115,
@@ -82,13 +81,13 @@ static Rgba ground_color(const TerrainFile *terrain, const Rgba *palette, float 
     float height = height_at(terrain, x, y, &depth);
     float slope = (height_at(terrain, x + 0.25F, y - 0.25F, &unused) - height) / 48;
     color = rgba_mix(color, rgba_hex(0x5e564c), fabsf(slope) * 2.2F - 0.5F);
-    color = paint_shade(color, 1 + CLAMP(slope, -0.5F, 0.35F) + coarse * 0.1F + fine * 0.09F +
-                                   CLAMP(height / 2400, -0.15F, 0.15F));
+    color = rgba_shade(color, 1 + CLAMP(slope, -0.5F, 0.35F) + coarse * 0.1F + fine * 0.09F +
+                                  CLAMP(height / 2400, -0.15F, 0.15F));
     if (depth > 0) {
         color = rgba_mix(color, rgba_mix(rgba_hex(0x3f86a0), rgba_hex(0x17406c), depth / 110),
                          0.45F + depth / 90);
     }
-    return paint_shade(color, corner->flags & CORNER_BOUNDARY ? 0.45F : 1);
+    return rgba_shade(color, corner->flags & CORNER_BOUNDARY ? 0.45F : 1);
 }
 
 Bitmap *ground_map_ground(GroundMap *map, const Vfs *files) {
@@ -96,12 +95,7 @@ Bitmap *ground_map_ground(GroundMap *map, const Vfs *files) {
         return map->ground;
     }
     Arena arena = {0};
-    Bytes bytes;
-    TerrainFile terrain;
-    if (!vfs_read(files, "war3map.w3e", &arena, &bytes, NULL) ||
-        !terrain_file_read(bytes, &arena, &terrain, NULL)) {
-        terrain = terrain_file_flat(FLAT_MAP_TILES, &arena);
-    }
+    TerrainFile terrain = art_file_terrain(files, &arena);
     Rgba palette[TERRAIN_MAX_TEXTURES];
     for (int i = 0; i < TERRAIN_MAX_TEXTURES; i++) {
         palette[i] = tile_color(terrain.ground_types[i]);

@@ -5,7 +5,9 @@
 #include "base/warning.h"
 #include "media/picture.h"
 
-static const char *const EXTENSIONS[] = {".blp", ".dds", ".tga", NULL};
+enum { PICTURES_MAX_BYTES = 256 << 20, MOST_PLACEHOLDERS_KEPT = 1024 };
+
+static const char *const EXTENSIONS[] = {"", ".blp", ".dds", ".tga", NULL};
 
 static void shelf_free(PictureShelf *shelf) {
     for (uint32_t i = 0; i < shelf->pictures.count; i++) {
@@ -29,57 +31,60 @@ static Picture *shelf_add(PictureShelf *shelf, const char *key, Picture picture)
 
 void pictures_begin_level(Pictures *pictures, const Vfs *files) {
     shelf_free(&pictures->bound);
-    pictures->files = files;
-}
-
-static const char *find_file(const Vfs *files, const char *name, const char *const *extensions,
-                             Arena *arena) {
-    const char *dot = strrchr(name, '.');
-    int stem = (int)(dot && !strpbrk(dot, "\\/") ? (size_t)(dot - name) : strlen(name));
-    const char *path = name;
-    while (path && !vfs_has(files, path)) {
-        path = *extensions ? arena_format(arena, "%.*s%s", stem, name, *extensions++) : NULL;
+    if (pictures->placeholders.pictures.count > MOST_PLACEHOLDERS_KEPT) {
+        shelf_free(&pictures->placeholders);
     }
-    return path;
-}
-
-bool files_read_any(const Vfs *files, const char *name, const char *const *extensions, Arena *arena,
-                    Bytes *bytes, Error *error) {
-    const char *path = find_file(files, name, extensions, arena);
-    return path ? vfs_read(files, path, arena, bytes, error)
-                : error_set(error, "there is no file \"%s\"", name);
+    pictures->files = files;
+    pictures->allowance = (Allowance){"HUD pictures", PICTURES_MAX_BYTES};
 }
 
 /* Game data without art is the usual case, and no fault. */
 static bool is_excused(const Pictures *pictures, const char *name, Arena *arena) {
     bool data_has_art =
-        find_file(pictures->files, "UI\\Console\\Human\\HumanUITile01", EXTENSIONS, arena);
-    return !find_file(pictures->files, name, EXTENSIONS, arena) &&
+        art_file_find(pictures->files, "UI\\Console\\Human\\HumanUITile01", EXTENSIONS, arena);
+    return !art_file_find(pictures->files, name, EXTENSIONS, arena) &&
            (text_starts_with_folded(name, "Reprise\\") ||
-            (!data_has_art && stand_in_is_expected(name)));
+            (!data_has_art && placeholder_is_expected(name)));
 }
 
-static Picture load(Pictures *pictures, const char *name, const char *key, bool is_edge,
-                    Arena *scratch) {
+static Bitmap *decode(Pictures *pictures, const char *name, Arena *scratch) {
     Bytes bytes;
     Error error;
-    if (files_read_any(pictures->files, name, EXTENSIONS, scratch, &bytes, &error)) {
-        Bitmap *bitmap = picture_decode(bytes.data, bytes.size, name, &error);
-        if (bitmap) {
-            return (Picture){bitmap};
-        }
-    }
-    if (!text_table_find(&pictures->warned, name) && !is_excused(pictures, name, scratch)) {
+    Bitmap *bitmap = art_file_read(pictures->files, name, EXTENSIONS, scratch, &bytes, &error)
+                         ? picture_decode(bytes.data, bytes.size, name, &error)
+                         : NULL;
+    if (!bitmap && !text_table_find(&pictures->warned, name) &&
+        !is_excused(pictures, name, scratch)) {
         text_table_add(&pictures->warned, name);
         warning_print("%s; a placeholder is drawn", error.message);
     }
-    Picture *stand_in = shelf_find(&pictures->stand_ins, key);
-    if (!stand_in) {
-        stand_in = shelf_add(&pictures->stand_ins, key, (Picture){0});
-        stand_in->bitmap = stand_in_paint(name, is_edge, stand_in->label);
+    return bitmap;
+}
+
+static Picture find_placeholder(Pictures *pictures, const char *name, const char *key,
+                                bool is_edge) {
+    Picture *placeholder = shelf_find(&pictures->placeholders, key);
+    if (!placeholder) {
+        placeholder = shelf_add(&pictures->placeholders, key, (Picture){0});
+        placeholder->bitmap = placeholder_paint(name, is_edge, placeholder->label);
     }
-    bitmap_retain(stand_in->bitmap);
-    return *stand_in;
+    bitmap_retain(placeholder->bitmap);
+    return *placeholder;
+}
+
+/* Past the allowance, it is one clear pixel. */
+static Picture load(Pictures *pictures, const char *name, const char *key, bool is_edge,
+                    Arena *scratch) {
+    if (!allowance_is_spent(&pictures->allowance)) {
+        Bitmap *bitmap = decode(pictures, name, scratch);
+        Picture picture =
+            bitmap ? (Picture){bitmap} : find_placeholder(pictures, name, key, is_edge);
+        if (allowance_afford_bitmap(&pictures->allowance, picture.bitmap)) {
+            return picture;
+        }
+        bitmap_release(picture.bitmap);
+    }
+    return (Picture){bitmap_create(1, 1)};
 }
 
 const Picture *pictures_find(Pictures *pictures, const char *name, bool is_edge) {
@@ -99,6 +104,6 @@ const Picture *pictures_find(Pictures *pictures, const char *name, bool is_edge)
 
 void pictures_free(Pictures *pictures) {
     shelf_free(&pictures->bound);
-    shelf_free(&pictures->stand_ins);
+    shelf_free(&pictures->placeholders);
     text_table_free(&pictures->warned);
 }

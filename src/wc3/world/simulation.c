@@ -18,7 +18,7 @@ enum {
     MAX_CALLS_IN_A_STEP = 4 * MAX_WIDGETS_OF_A_KIND,
 };
 
-static const ObjectType *const object_types[] = {
+static const ObjectType *const OBJECT_TYPES[] = {
     &UNIT_TYPE,      &ITEM_TYPE,      &DESTRUCTABLE_TYPE, &GROUP_TYPE,
     &UNIT_POOL_TYPE, &ITEM_POOL_TYPE, &FOG_MODIFIER_TYPE, NULL,
 };
@@ -26,7 +26,7 @@ static const ObjectType *const object_types[] = {
 void simulation_create(World *world, uint32_t seed) {
     Simulation *simulation = NEW(Simulation);
     world->simulation = simulation;
-    objects_add_types(world->objects, object_types, world);
+    objects_add_types(world->objects, OBJECT_TYPES, world);
     simulation->abilities = abilities_create(world);
     ground_init(&simulation->ground, content_terrain(world->content));
     Bounds bounds = ground_bounds(&simulation->ground);

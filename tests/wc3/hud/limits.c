@@ -1,7 +1,7 @@
 /* What a map may put on the HUD is far more than a screen can show. */
 #include "support/hud.h"
 #include "support/map_files.h"
-#include "wc3/client/art/stand_in.h"
+#include "wc3/client/art/placeholder.h"
 #include "wc3/server/hud/draft.h"
 
 static const char *repeated(const char *text, size_t count) {
@@ -42,8 +42,8 @@ TEST(a_long_text_is_cut_between_characters) {
 }
 
 TEST(a_stand_ins_label_is_cut_between_characters) {
-    char label[STAND_IN_LABEL_BYTES] = "";
-    bitmap_release(stand_in_paint(format("BTN%s.blp", repeated("字", 20)), false, label));
+    char label[PLACEHOLDER_LABEL_BYTES] = "";
+    bitmap_release(placeholder_paint(format("BTN%s.blp", repeated("字", 20)), false, label));
     assert_string_equal(label, repeated("字", 15));
 }
 

@@ -49,7 +49,7 @@ static void paint_banner(const Theme *theme, const Painter *painter, float x, fl
                             {x, top + length},
                             {x - half, top + length - half * 0.7F}};
     Rgba color = rgba_hex(theme->cloth);
-    Finish cloth = {paint_shade(color, 1.35F), paint_shade(color, 0.7F), .bevel = 5, .shadow = 5};
+    Finish cloth = {rgba_shade(color, 1.35F), rgba_shade(color, 0.7F), .bevel = 5, .shadow = 5};
     Finish trim = theme_trim(theme, 1.2F);
     paint_shape(painter, shape_polygon(outline, 5), &cloth);
     paint_shape(painter, shape_wall(shape_polygon(outline, 5), 1.6F), &trim);
@@ -141,8 +141,8 @@ Bitmap *console_art_button_states(const Theme *theme) {
     for (int state = 0; state < 4; state++) {
         Shape plate =
             shape_box((Box){1.5F, 2 + 32 * (float)state, 83.5F, 20.5F + 32 * (float)state}, 3);
-        Rgba color = paint_shade(rgba_hex(theme->cloth), state < 3 ? LIGHTS[state] : 0.6F);
-        Finish face = {color, paint_shade(color, 0.55F), .bevel = state == 1 ? -3.0F : 3.0F};
+        Rgba color = rgba_shade(rgba_hex(theme->cloth), state < 3 ? LIGHTS[state] : 0.6F);
+        Finish face = {color, rgba_shade(color, 0.55F), .bevel = state == 1 ? -3.0F : 3.0F};
         Finish trim = theme_trim(theme, 0.8F);
         paint_shape(&painter, plate, &face);
         if (state < 3) {

@@ -111,15 +111,6 @@ static Box shape_bounds(const Shape *shape) {
     return box_inset(box, -shape->radius);
 }
 
-static uint8_t shade_channel(uint8_t channel, float light) {
-    return (uint8_t)float_clamp((float)channel * light, 0, UINT8_MAX);
-}
-
-Rgba paint_shade(Rgba color, float light) {
-    return (Rgba){shade_channel(color.r, light), shade_channel(color.g, light),
-                  shade_channel(color.b, light), color.a};
-}
-
 static Rgba light_edge(Rgba color, const Finish *finish, Reach reach) {
     float slope = unit_clamp(1 + reach.distance / fabsf(finish->bevel));
     if (slope == 0) {
@@ -127,7 +118,7 @@ static Rgba light_edge(Rgba color, const Finish *finish, Reach reach) {
     }
     float facing = (reach.outward.x * -0.5F + reach.outward.y * -0.86F) * slope;
     facing = finish->bevel < 0 ? -facing - slope * 0.6F : facing;
-    Rgba lit = paint_shade(color, 1 + facing * 0.55F - slope * slope * 0.15F);
+    Rgba lit = rgba_shade(color, 1 + facing * 0.55F - slope * slope * 0.15F);
     float glint = facing > 0 ? facing * facing * finish->shine : 0;
     return rgba_mix(lit, (Rgba){255, 252, 235, color.a}, glint * 0.8F);
 }

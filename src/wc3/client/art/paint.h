@@ -50,6 +50,3 @@ float paint_noise(float x, float y, int period);
 
 /* Noise from 0 to 1 that is constant in a whole cell. */
 float paint_cell_noise(int x, int y);
-
-/* The colour made darker (below 1) or brighter. */
-Rgba paint_shade(Rgba color, float light);

@@ -17,9 +17,8 @@ static void paint_border(const Theme *theme, const char *path, const Painter *pa
     Box whole = {0, 0, EDGE_TILE * 3, EDGE_TILE * 3};
     if (!has(path, "menu-border") && !has(path, "cinematic")) {
         Finish trim = theme_trim(theme, 6);
-        trim.bottom = trim.top =
-            paint_shade(rgba_mix(trim.top, trim.bottom, 0.4F),
-                        has(path, "down") || has(path, "disabled") ? 0.65F : 1);
+        trim.bottom = trim.top = rgba_shade(rgba_mix(trim.top, trim.bottom, 0.4F),
+                                            has(path, "down") || has(path, "disabled") ? 0.65F : 1);
         float inset = has(path, "tooltip") ? 8 : 17;
         paint_shape(painter, shape_wall(shape_box(box_inset(whole, inset), 20), 11), &trim);
         return;
@@ -86,7 +85,7 @@ static Bitmap *background(const Theme *theme, const char *path) {
     }
     if (has(path, "button") || has(path, "quest-")) {
         bool is_dim = has(path, "down") || has(path, "disabled") || has(path, "failed");
-        return plain(paint_shade(rgba_hex(theme->cloth), is_dim ? 0.45F : 0.85F));
+        return plain(rgba_shade(rgba_hex(theme->cloth), is_dim ? 0.45F : 0.85F));
     }
     dark.a = 228;
     return plain(dark);

@@ -24,14 +24,14 @@ static float block_light(float x, float y, float width, float height) {
 }
 
 static Rgba dressed_stone(float x, float y) {
-    return paint_shade(rgba_hex(0x5c6472), block_light(x, y, 32, 16) * (1 + mottle(x, y) * 0.4F));
+    return rgba_shade(rgba_hex(0x5c6472), block_light(x, y, 32, 16) * (1 + mottle(x, y) * 0.4F));
 }
 
 static Rgba rough_planks(float x, float y) {
     float grain = paint_noise(x / 32, y * 2 + paint_noise(x / 16, y / 8, 16) * 5, 8) * 0.3F +
                   paint_noise(x / 8, y, 32) * 0.2F;
-    return paint_shade(rgba_hex(0x63412a),
-                       block_light(x, y, 128, 16) * (0.75F + grain + mottle(x, y) * 0.3F));
+    return rgba_shade(rgba_hex(0x63412a),
+                      block_light(x, y, 128, 16) * (0.75F + grain + mottle(x, y) * 0.3F));
 }
 
 static Rgba living_bark(float x, float y) {
@@ -39,14 +39,14 @@ static Rgba living_bark(float x, float y) {
     float ridge = fabsf(flow - floorf(flow) - 0.5F) * 2;
     float moss = paint_noise(x / 32 + 3, y / 32 + 5, 8) + mottle(x, y) * 0.6F;
     Rgba color = rgba_mix(rgba_hex(0x423a5c), rgba_hex(0x2c5650), moss * 2.5F - 0.9F);
-    return paint_shade(color, 0.7F + sqrtf(ridge) * 0.42F + mottle(x, y) * 0.3F);
+    return rgba_shade(color, 0.7F + sqrtf(ridge) * 0.42F + mottle(x, y) * 0.3F);
 }
 
 static Rgba cracked_slate(float x, float y) {
     float vein = paint_noise(x / 16, y / 16, 16) + paint_noise(x / 4, y / 4, 64) * 0.14F;
     float crack = fminf(1, fabsf(vein - 0.57F) * 30);
     Rgba slate =
-        paint_shade(rgba_hex(0x403a4e), block_light(x, y, 64, 32) * (1 + mottle(x, y) * 0.55F));
+        rgba_shade(rgba_hex(0x403a4e), block_light(x, y, 64, 32) * (1 + mottle(x, y) * 0.55F));
     return rgba_mix(rgba_hex(0x1a2622), slate, 0.25F + crack);
 }
 
@@ -78,12 +78,12 @@ Finish theme_trim(const Theme *theme, float bevel) {
 
 Finish theme_jewel(const Theme *theme, float bevel) {
     Rgba color = rgba_hex(theme->jewel);
-    return (Finish){.top = color, .bottom = paint_shade(color, 0.6F), .bevel = bevel, .shine = 1};
+    return (Finish){.top = color, .bottom = rgba_shade(color, 0.6F), .bevel = bevel, .shine = 1};
 }
 
 void theme_paint_well(const Theme *theme, const Painter *painter, Box box, float frame) {
     Rgba dark = rgba_hex(theme->well);
-    Finish floor = {.top = dark, .bottom = paint_shade(dark, 1.7F), .bevel = -4};
+    Finish floor = {.top = dark, .bottom = rgba_shade(dark, 1.7F), .bevel = -4};
     Finish trim = theme_trim(theme, frame * 0.6F);
     paint_shape(painter, shape_box(box_inset(box, -frame / 2), 1), &floor);
     paint_shape(painter, shape_wall(shape_box(box_inset(box, -frame), frame + 0.5F), frame), &trim);

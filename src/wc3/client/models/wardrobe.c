@@ -7,20 +7,15 @@
 #include "base/warning.h"
 #include "media/picture.h"
 #include "scene/geometry.h"
+#include "wc3/client/art_files.h"
 
 enum { GLOW_SIDE = 64, FIRST_TREE_TEXTURE = 31, CLIFF_TEXTURE = 11 };
 
 /* Particles and swung weapons go beyond a model's bounds at rest. */
 static const float REACH_MARGIN = 64;
 
-/* Nothing is thrown out before the level ends, so what comes in is limited. */
 enum { FILES_MAX_BYTES = 512 << 20, STAND_INS_MAX_BYTES = 256 << 20 };
 enum { NAME_BYTES = 2048, REQUEST_BYTES = 64 }; /* What it takes to remember one, at most. */
-
-typedef struct {
-    const char *contents;
-    size_t limit, spent;
-} Allowance;
 
 /* The tables give one more than an index into the arrays, or 0 for what is not to be had. */
 struct Wardrobe {
@@ -33,23 +28,6 @@ struct Wardrobe {
     Allowance for_files, for_stand_ins;
     Costume nothing;
 };
-
-static bool is_spent(const Allowance *allowance) {
-    return allowance->spent > allowance->limit;
-}
-
-/* After the first refusal all is refused, so that no more is decoded only to be thrown away. */
-static bool afford(Allowance *allowance, size_t bytes) {
-    if (is_spent(allowance)) {
-        return false;
-    }
-    allowance->spent += bytes;
-    if (is_spent(allowance)) {
-        warning_print("the level's %s are past their limit of %zu MiB; no more are drawn",
-                      allowance->contents, allowance->limit >> 20);
-    }
-    return !is_spent(allowance);
-}
 
 Wardrobe *wardrobe_create(const Vfs *files) {
     Wardrobe *wardrobe = NEW(Wardrobe);
@@ -117,39 +95,16 @@ static void warn_once(Wardrobe *wardrobe, const char *path, const char *cause) {
     }
 }
 
-static int stem_length(const char *path) {
-    const char *dot = strrchr(path, '.');
-    bool is_extension = dot && strlen(dot) == 4 && !strpbrk(dot, "\\/");
-    return (int)(is_extension ? (size_t)(dot - path) : strlen(path));
-}
-
-/* The game pays no heed to the extension that a path is written with. */
-static const char *find_file(const Wardrobe *wardrobe, const char *path,
-                             const char *const *extensions, Arena *arena) {
-    for (; *extensions; extensions++) {
-        const char *name = arena_format(arena, "%.*s%s", stem_length(path), path, *extensions);
-        if (vfs_has(wardrobe->files, name)) {
-            return name;
-        }
-    }
-    return vfs_has(wardrobe->files, path) ? path : NULL;
-}
-
 /* The number that `table` has for the path, which `load` gives the first time. */
 static uint64_t number_of_file(Wardrobe *wardrobe, TextTable *table, const char *path,
                                uint64_t (*load)(Wardrobe *wardrobe, const char *path)) {
     const TextEntry *known = text_table_find(table, path);
-    if (known || !afford(&wardrobe->for_files, NAME_BYTES)) {
+    if (known || !allowance_afford(&wardrobe->for_files, NAME_BYTES)) {
         return known ? known->value : 0;
     }
     uint64_t number = load(wardrobe, path);
     text_table_put(table, path, number);
     return number;
-}
-
-static bool afford_picture(Wardrobe *wardrobe, const Bitmap *picture) {
-    return afford(&wardrobe->for_files,
-                  (size_t)picture->width * (size_t)picture->height * sizeof(Rgba));
 }
 
 static uint64_t keep_picture(Wardrobe *wardrobe, Bitmap *picture) {
@@ -159,8 +114,8 @@ static uint64_t keep_picture(Wardrobe *wardrobe, Bitmap *picture) {
 
 static uint64_t load_picture(Wardrobe *wardrobe, const char *path) {
     Arena arena = {0};
-    const char *name =
-        find_file(wardrobe, path, (const char *[]){".blp", ".dds", ".tga", NULL}, &arena);
+    const char *name = art_file_find(wardrobe->files, path,
+                                     (const char *[]){".blp", ".dds", ".tga", "", NULL}, &arena);
     Bytes bytes;
     Error error;
     Bitmap *picture = name && vfs_read(wardrobe->files, name, &arena, &bytes, &error)
@@ -168,7 +123,7 @@ static uint64_t load_picture(Wardrobe *wardrobe, const char *path) {
                           : NULL;
     if (!picture) {
         warn_once(wardrobe, path, name ? error.message : NULL);
-    } else if (!afford_picture(wardrobe, picture)) {
+    } else if (!allowance_afford_bitmap(&wardrobe->for_files, picture)) {
         bitmap_release(picture);
         picture = NULL;
     }
@@ -190,7 +145,7 @@ Bitmap *wardrobe_team_picture(Wardrobe *wardrobe, Bitmap *color, const Bitmap *m
     if (number) {
         return wardrobe->pictures.items[number - 1];
     }
-    if (!afford_picture(wardrobe, color)) {
+    if (!allowance_afford_bitmap(&wardrobe->for_files, color)) {
         return color;
     }
     Bitmap *dyed = bitmap_create(color->width, color->height);
@@ -264,7 +219,8 @@ static uint64_t keep_costume(Wardrobe *wardrobe, const Model *made, bool is_stan
 
 static uint64_t load_costume(Wardrobe *wardrobe, const char *path) {
     Arena arena = {0};
-    const char *name = find_file(wardrobe, path, (const char *[]){".mdx", ".mdl", NULL}, &arena);
+    const char *name =
+        art_file_find(wardrobe->files, path, (const char *[]){".mdx", ".mdl", "", NULL}, &arena);
     Bytes bytes;
     Error error;
     Model model = {0};
@@ -275,7 +231,7 @@ static uint64_t load_costume(Wardrobe *wardrobe, const char *path) {
     }
     arena_free(&arena);
     /* The file's size stands for the names in it. */
-    if (is_read && afford(&wardrobe->for_files, model_bytes(&model) + bytes.size)) {
+    if (is_read && allowance_afford(&wardrobe->for_files, model_bytes(&model) + bytes.size)) {
         return keep_costume(wardrobe, &model, false);
     }
     model_free(&model);
@@ -297,9 +253,9 @@ static uint64_t find_requested(Wardrobe *wardrobe, const CostumeRequest *request
     const char *path = text_or_empty(request->path);
     Buffer preferred = {0};
     if (request->detail == DETAIL_PORTRAIT) {
-        buffer_format(&preferred, "%.*s_Portrait", stem_length(path), path);
+        buffer_format(&preferred, "%.*s_Portrait", art_file_stem_length(path), path);
     } else if (request->has_variations) {
-        buffer_format(&preferred, "%.*s%u", stem_length(path), path, request->variation);
+        buffer_format(&preferred, "%.*s%u", art_file_stem_length(path), path, request->variation);
     }
     uint64_t number = preferred.size ? number_of_costume(wardrobe, buffer_text(&preferred)) : 0;
     buffer_free(&preferred);
@@ -317,15 +273,15 @@ static uint64_t request_key(const CostumeRequest *request) {
 }
 
 static uint64_t make_stand_in(Wardrobe *wardrobe, const CostumeRequest *request) {
-    if (is_spent(&wardrobe->for_stand_ins)) {
+    if (allowance_is_spent(&wardrobe->for_stand_ins)) {
         return 0;
     }
     Model model;
-    bool was_sought = !is_spent(&wardrobe->for_files);
+    bool was_sought = !allowance_is_spent(&wardrobe->for_files);
     if (stand_in_build(request, &model) && was_sought) {
         warn_once(wardrobe, text_or_empty(request->path), NULL);
     }
-    if (afford(&wardrobe->for_stand_ins, sizeof(Costume) + model_bytes(&model))) {
+    if (allowance_afford(&wardrobe->for_stand_ins, sizeof(Costume) + model_bytes(&model))) {
         return keep_costume(wardrobe, &model, true);
     }
     model_free(&model);
@@ -338,7 +294,7 @@ const Costume *wardrobe_costume(Wardrobe *wardrobe, const CostumeRequest *reques
     if (!number) {
         number = find_requested(wardrobe, request);
         number = number ? number : make_stand_in(wardrobe, request);
-        if (afford(&wardrobe->for_stand_ins, REQUEST_BYTES)) {
+        if (allowance_afford(&wardrobe->for_stand_ins, REQUEST_BYTES)) {
             int_table_put(&wardrobe->requests, key, number);
         }
     }

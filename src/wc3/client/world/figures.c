@@ -216,7 +216,7 @@ static void draw_worn(Parade *parade, const Figure *figure, const Actor *host) {
         ARRAY_LAST(&actors).team = host->team;
     }
     ARRAY_EACH(Actor, actor, &actors) {
-        if (actor->costume) {
+        if (actor->costume && studio->vertices_left > 0) {
             actor_pose(studio, actor);
             actor_draw(studio, actor);
         }
@@ -312,7 +312,9 @@ void shot_draw_figures(Shot *shot) {
     }
     ARRAY_SORT(&in_view, compare_depths);
     ARRAY_EACH(Dressed, dressed, &in_view) {
-        draw_figure(&parade, dressed);
+        if (shot->view->studio.vertices_left > 0) {
+            draw_figure(&parade, dressed);
+        }
     }
     recollections_free(&shot->view->last_frame);
     shot->view->last_frame = parade.recollections;

@@ -3,8 +3,9 @@
 #include "base/hash.h"
 #include "base/table.h"
 #include "wc3/client/art/paint.h"
+#include "wc3/client/art_files.h"
 
-enum { FLAT_TILES = 64, LEVEL_HEIGHT = 128, NOISE_PERIOD = 4096, HIT_REFINEMENTS = 12 };
+enum { LEVEL_HEIGHT = 128, NOISE_PERIOD = 4096, HIT_REFINEMENTS = 12 };
 
 static const float NO_WATER = -1e6f;
 static const float NORMAL_SPAN = 18;
@@ -41,11 +42,7 @@ static bool is_mid_ramp(const TerrainFile *file, uint32_t column, uint32_t row) 
 void relief_open(Relief *relief, const Vfs *files) {
     *relief = (Relief){0};
     TerrainFile *file = &relief->file;
-    Bytes bytes;
-    if (!vfs_read(files, "war3map.w3e", &relief->arena, &bytes, NULL) ||
-        !terrain_file_read(bytes, &relief->arena, file, NULL)) {
-        *file = terrain_file_flat(FLAT_TILES, &relief->arena);
-    }
+    *file = art_file_terrain(files, &relief->arena);
     relief->corners = ARENA_ARRAY(&relief->arena, ReliefCorner, (size_t)file->columns * file->rows);
     for (uint32_t i = 0; i < file->columns * file->rows; i++) {
         bool is_half_way = is_mid_ramp(file, i % file->columns, i / file->columns);

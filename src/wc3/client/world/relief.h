@@ -29,7 +29,6 @@ typedef struct {
     uint64_t changes_hash;
 } Relief;
 
-/* A map with no readable terrain is flat, as it is for the server. */
 void relief_open(Relief *relief, const Vfs *files);
 void relief_close(Relief *relief);
 

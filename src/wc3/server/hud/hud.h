@@ -106,6 +106,10 @@ static inline Rows *hud_stream(const Hud *hud, Stream stream) {
 /* How that owner stands to the player. */
 MarkerSide hud_side_of(const Hud *hud, int owner);
 
+/* Its life as a share of UINT8_MAX, and the colour of its indicator or 0, as rows hold them. */
+uint8_t hud_life_of(const Hud *hud, const Widget *widget);
+uint32_t hud_indicator_of(const Hud *hud, const Widget *widget);
+
 /* Whether the player may know of the widget. */
 bool hud_sees_widget(const Hud *hud, const Widget *widget);
 

@@ -7,22 +7,30 @@
 
 enum { LEAST_RADIUS = 20, GREATEST_RADIUS = 512, TREE_RADIUS = 56, OBSTACLE_RADIUS = 36 };
 
-static Marker marker_of(const Hud *hud, const Widget *widget, MarkerKind kind, float radius) {
-    const World *world = hud->seat->world;
-    Marker marker = {.key = marker_key(object_id(widget)),
-                     .x = (int32_t)real_within(widget->at.x, -1e6F, 1e6F),
-                     .y = (int32_t)real_within(widget->at.y, -1e6F, 1e6F),
-                     .life = (uint8_t)(UINT8_MAX * real_within(widget_life(world, widget) /
-                                                                   fmaxf(widget->max_life, 1),
-                                                               0, 1)),
-                     .kind = (uint8_t)kind,
-                     .radius = (uint32_t)real_within(radius, LEAST_RADIUS, GREATEST_RADIUS)};
+uint8_t hud_life_of(const Hud *hud, const Widget *widget) {
+    float share = widget_life(hud->seat->world, widget) / fmaxf(widget->max_life, 1);
+    return (uint8_t)(UINT8_MAX * real_within(share, 0, 1));
+}
+
+uint32_t hud_indicator_of(const Hud *hud, const Widget *widget) {
+    uint32_t color = 0;
     ARRAY_EACH(Indicator, indicator, &hud->seat->view->alerts.indicators) {
-        if (indicator->widget == object_id(widget) && indicator_is_lit(indicator, world->now)) {
-            marker.indicator = tint_argb(indicator->tint);
+        if (indicator->widget == object_id(widget) &&
+            indicator_is_lit(indicator, hud->seat->world->now)) {
+            color = tint_argb(indicator->tint);
         }
     }
-    return marker;
+    return color;
+}
+
+static Marker marker_of(const Hud *hud, const Widget *widget, MarkerKind kind, float radius) {
+    return (Marker){.key = marker_key(object_id(widget)),
+                    .x = (int32_t)real_within(widget->at.x, -1e6F, 1e6F),
+                    .y = (int32_t)real_within(widget->at.y, -1e6F, 1e6F),
+                    .life = hud_life_of(hud, widget),
+                    .kind = (uint8_t)kind,
+                    .radius = (uint32_t)real_within(radius, LEAST_RADIUS, GREATEST_RADIUS),
+                    .indicator = hud_indicator_of(hud, widget)};
 }
 
 MarkerSide hud_side_of(const Hud *hud, int owner) {
@@ -67,9 +75,7 @@ static void write_unit(Hud *hud, const Unit *unit) {
     marker.color = team_color_of(world, unit->owner, unit->color);
     marker.flags = (uint8_t)((unit_is_selectable(unit) ? MARKER_IS_SELECTABLE : 0) |
                              (unit->stats.moves & MOVES_FLY ? MARKER_FLIES : 0));
-    ARRAY_EACH(ObjectId, id, &world->simulation->local_selection) {
-        marker.flags |= *id == object_id(unit) ? MARKER_IS_SELECTED : 0;
-    }
+    marker.flags |= selection_holds_local(world, unit) ? MARKER_IS_SELECTED : 0;
     stencil_number(&hud->stencil, MEDIA_ICON, hud_unit_icon(hud, unit), &marker.icon);
     rows_add(hud_stream(hud, STREAM_MARKERS), &marker);
 }

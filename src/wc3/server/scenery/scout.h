@@ -6,6 +6,9 @@
 #include "wc3/protocol/scenery.h"
 #include "wc3/server/hud/hud.h"
 
+/* Of a model at a scale of 1. Only the client knows how large it really is. */
+#define USUAL_REACH 350.0f
+
 /* What the object data says of a type's looks. */
 typedef struct {
     const char *model, *skin, *tags, *attachment;
@@ -52,6 +55,7 @@ Vec3 scout_on_ground(const Scout *scout, Vec2 at, float height);
 
 /* A figure with nothing but its type's looks, standing idle. */
 Figure scout_figure(uint32_t key, Role role, const TypeLook *look);
+void figure_play(Figure *figure, const char *animation, Time start, const char *then);
 void scout_add_figure(Scout *scout, Figure *figure, const char *model);
 uint32_t argb_of_reals(float red, float green, float blue, float alpha);
 

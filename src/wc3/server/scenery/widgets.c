@@ -1,9 +1,8 @@
-/* Units, items, destructables and doodads as figures. */
+/* Units, items and destructables as figures. */
 #include "base/text.h"
 #include "scene/geometry.h"
 #include "wc3/server/hud/draft.h"
 #include "wc3/server/scenery/scout.h"
-#include "wc3/world/content.h"
 #include "wc3/world/economy/works.h"
 #include "wc3/world/units/destructable.h"
 #include "wc3/world/units/item.h"
@@ -13,12 +12,8 @@
 
 enum { TAGS_BYTES = 128 };
 
-#define FIRST_DOODAD_KEY 0x80000000U
 #define LONG_AGO (-3600 * TIME_SECOND)
 #define READY_TIME (3 * TIME_SECOND) /* After a blow, a unit keeps its guard up so long. */
-
-/* At a scale of 1. Only the client knows how large a model really is. */
-static const float USUAL_REACH = 350;
 
 static bool faces_figure(const Scout *scout, const Figure *figure) {
     float reach = USUAL_REACH * fmaxf(fmaxf(figure->scale.x, figure->scale.z), 1) +
@@ -30,7 +25,7 @@ static bool faces_figure(const Scout *scout, const Figure *figure) {
                        reach);
 }
 
-static void play(Figure *figure, const char *animation, Time start, const char *then) {
+void figure_play(Figure *figure, const char *animation, Time start, const char *then) {
     figure->animation = animation;
     figure->animation_index = -1;
     figure->start = start;
@@ -51,22 +46,15 @@ static void apply_looks(const Widget *widget, Time busy_at, Figure *figure) {
     figure->blend_seconds = looks->blend_seconds > 0 ? looks->blend_seconds : -1;
     figure->flags |= looks->hides_team_glow ? FIGURE_HIDES_TEAM_GLOW : 0;
     if ((looks->animation || looks->animation_index >= 0) && looks->animation_start >= busy_at) {
-        play(figure, looks->animation, looks->animation_start, looks->queued_animation);
+        figure_play(figure, looks->animation, looks->animation_start, looks->queued_animation);
         figure->animation_index = looks->animation_index;
     }
 }
 
 static void add_widget(Scout *scout, const Widget *widget, Figure *figure, const TypeLook *look) {
-    const World *world = scout->world;
-    figure->life =
-        (uint8_t)(UINT8_MAX *
-                  real_within(widget_life(world, widget) / fmaxf(widget->max_life, 1), 0, 1));
+    figure->life = hud_life_of(scout->hud, widget);
+    figure->indicator = hud_indicator_of(scout->hud, widget);
     figure->flags |= widget->is_dead ? 0 : FIGURE_HAS_SHADOW;
-    ARRAY_EACH(Indicator, indicator, &scout->view->alerts.indicators) {
-        if (indicator->widget == object_id(widget) && indicator_is_lit(indicator, world->now)) {
-            figure->indicator = tint_argb(indicator->tint);
-        }
-    }
     int_table_put(&scout->written, figure->key, object_id(widget));
     scout_add_figure(scout, figure, look->model);
 }
@@ -95,26 +83,27 @@ static Time choose_animation(const Scout *scout, const Unit *unit, Figure *figur
     Time swung = unit->fight.swing_at;
     if (unit->widget.is_dead) {
         bool is_dying = unit->decay == DECAY_DYING;
-        play(figure, is_dying ? "death" : "decay flesh",
-             unit->died_at + (is_dying ? 0 : time_from_seconds(unit->stats.death_seconds)), NULL);
+        figure_play(figure, is_dying ? "death" : "decay flesh",
+                    unit->died_at + (is_dying ? 0 : time_from_seconds(unit->stats.death_seconds)),
+                    NULL);
         return unit->died_at;
     }
     if (is_walking(scout, unit)) {
-        play(figure, "walk", 0, NULL);
+        figure_play(figure, "walk", 0, NULL);
         return TIME_NEVER;
     }
     if (unit_is_unbuilt(unit)) {
-        play(figure, "birth", 0, NULL);
+        figure_play(figure, "birth", 0, NULL);
         figure->flags |= FIGURE_IS_UNFINISHED;
         figure->progress = works_progress(world, unit);
     } else if (unit->task == TASK_CAST) {
-        play(figure, "spell channel", 0, NULL);
+        figure_play(figure, "spell channel", 0, NULL);
     } else if (swung > 0 && swung > unit->motion.planned_at && world->now - swung < READY_TIME) {
-        play(figure, "attack", swung, "stand ready");
+        figure_play(figure, "attack", swung, "stand ready");
     } else if (unit->task == TASK_HARVEST || unit->task == TASK_REPAIR || works_job(unit)) {
-        play(figure, "stand work", 0, NULL);
+        figure_play(figure, "stand work", 0, NULL);
     } else if (unit_is_asleep(world, unit)) {
-        play(figure, "sleep", 0, NULL);
+        figure_play(figure, "sleep", 0, NULL);
     }
     return MAX(swung, unit->motion.planned_at);
 }
@@ -129,10 +118,7 @@ static uint32_t unit_flags(const Scout *scout, const Unit *unit) {
     if (is_alive && unit_is_selectable(unit)) {
         flags |= FIGURE_IS_PICKABLE | (widget_is_invulnerable(&unit->widget) ? 0 : FIGURE_HAS_BAR);
     }
-    ARRAY_EACH(ObjectId, id, &scout->world->simulation->local_selection) {
-        flags |= is_alive && *id == object_id(unit) ? FIGURE_IS_SELECTED : 0;
-    }
-    return flags;
+    return flags | (is_alive && selection_holds_local(scout->world, unit) ? FIGURE_IS_SELECTED : 0);
 }
 
 /* A footprint is drawn for a thing that faces south, and the figure's scale is not part of it. */
@@ -208,7 +194,7 @@ static void write_destructable(Scout *scout, const Destructable *destructable) {
     figure.variation = (uint32_t)MAX(destructable->variation, 0);
     Time changed = destructable->changed_at < 0 ? LONG_AGO : destructable->changed_at;
     if (widget->is_dead) {
-        play(&figure, "death", changed, NULL);
+        figure_play(&figure, "death", changed, NULL);
     } else {
         figure.flags |= type->is_walkable ? FIGURE_IS_DECK : 0;
         figure.flags |= type->targeted_as & (TARGETED_TREE | TARGETED_WALL | TARGETED_DEBRIS)
@@ -230,74 +216,5 @@ void scout_write_widgets(Scout *scout) {
     }
     OBJECTS_EACH(Unit, unit, objects, &UNIT_TYPE) {
         write_unit(scout, unit);
-    }
-}
-
-static bool order_covers(const DoodadAnimation *order, const Placement *doodad) {
-    Area area = order->area;
-    Vec2 middle = {(area.min_x + area.max_x) / 2, (area.min_y + area.max_y) / 2};
-    Vec2 at = {doodad->x, doodad->y};
-    return order->doodad_type == doodad->type &&
-           (order->is_circle
-                ? point_is_within(middle, at, (area.max_x - area.min_x) / 2)
-                : bounds_contain((Bounds){{area.min_x, area.min_y}, {area.max_x, area.max_y}}, at));
-}
-
-static const Placement *nearest_doodad(const PlacedDoodads *doodads, const DoodadAnimation *order) {
-    Vec2 middle = {(order->area.min_x + order->area.max_x) / 2,
-                   (order->area.min_y + order->area.max_y) / 2};
-    const Placement *nearest = NULL;
-    float least = INFINITY;
-    for (uint32_t i = 0; i < doodads->count; i++) {
-        const Placement *at = &doodads->items[i].at;
-        if (order_covers(order, at) && point_distance(middle, (Vec2){at->x, at->y}) < least) {
-            least = point_distance(middle, (Vec2){at->x, at->y});
-            nearest = at;
-        }
-    }
-    return nearest;
-}
-
-/* False if a script has hidden it. */
-static bool animate_doodad(const Scout *scout, const PlacedDoodads *doodads, const Placement *at,
-                           Figure *figure) {
-    bool is_shown = true;
-    ARRAY_EACH(DoodadAnimation, order, &scout->view->scenery.doodad_animations) {
-        if (!order_covers(order, at) ||
-            (order->is_nearest_only && nearest_doodad(doodads, order) != at)) {
-            continue;
-        }
-        const char *name = text_or_empty(order->animation);
-        if (text_equal_folded(name, "hide") || text_equal_folded(name, "show")) {
-            is_shown = text_equal_folded(name, "show");
-        } else {
-            play(figure, name, order->start, NULL);
-        }
-    }
-    return is_shown;
-}
-
-/* They are in the map's file and never move, so fog has nothing of theirs to hide. */
-void scout_write_doodads(Scout *scout) {
-    const PlacedDoodads *doodads = content_doodads(scout->world->content);
-    for (uint32_t i = 0; i < doodads->count; i++) {
-        const Placement *at = &doodads->items[i].at;
-        Vec3 place = {at->x, at->y, at->z};
-        const TypeLook *look =
-            scout_faces(scout, place, USUAL_REACH * fmaxf(fmaxf(at->scale[0], at->scale[2]), 1))
-                ? scout_look(scout, DATA_DOODAD, at->type)
-                : NULL;
-        if (!look || !look->model) {
-            continue;
-        }
-        Figure figure = scout_figure(FIRST_DOODAD_KEY | i, ROLE_DOODAD, look);
-        figure.place = place;
-        figure.scale = (Vec3){at->scale[0], at->scale[1], at->scale[2]};
-        figure.turn.z = at->angle_radians;
-        figure.variation = at->variation;
-        figure.flags |= FIGURE_HAS_SHADOW;
-        if (animate_doodad(scout, doodads, at, &figure)) {
-            scout_add_figure(scout, &figure, look->model);
-        }
     }
 }

@@ -8,7 +8,7 @@
 static const struct {
     const char *name;
     int32_t columns, rows;
-} estimates[] = {
+} ESTIMATES[] = {
     {"Necropolis", 12, 12},  {"Observatory", 8, 8},   {"CityBuildingLarge", 12, 12},
     {"CityBuilding", 8, 8},  {"DarkPortal", 12, 12},  {"DemonGate", 8, 8},
     {"GateLarge", 28, 4},    {"Gate1", 20, 4},        {"Gate2", 14, 14},
@@ -20,12 +20,12 @@ static const struct {
 };
 
 static PathingFile estimate(Arena *arena, const char *path, bool is_walkable) {
-    for (size_t i = 0; i < COUNT_OF(estimates); i++) {
-        if (strstr(path, estimates[i].name) != NULL && strstr(path, "Waygate") == NULL) {
-            size_t size = (size_t)estimates[i].columns * (size_t)estimates[i].rows;
+    for (size_t i = 0; i < COUNT_OF(ESTIMATES); i++) {
+        if (strstr(path, ESTIMATES[i].name) != NULL && strstr(path, "Waygate") == NULL) {
+            size_t size = (size_t)ESTIMATES[i].columns * (size_t)ESTIMATES[i].rows;
             uint8_t *cells = ARENA_ARRAY(arena, uint8_t, size + 1);
             memset(cells, PATHING_NO_BUILD | (is_walkable ? 0 : PATHING_NO_WALK), size);
-            return (PathingFile){(uint32_t)estimates[i].columns, (uint32_t)estimates[i].rows,
+            return (PathingFile){(uint32_t)ESTIMATES[i].columns, (uint32_t)ESTIMATES[i].rows,
                                  cells};
         }
     }

@@ -33,6 +33,8 @@ void item_kill(World *world, Item *item);
 Vec2 item_position(const World *world, const Item *item);
 /* Takes it from its holder, if it has one, and lays it on the nearest walkable ground. */
 void item_place(World *world, Item *item, Vec2 at);
+/* The drop event fires while the item is still in its slot, as in the game. */
+void item_leave_holder(World *world, Item *item);
 /* Brings the index into line with its state. */
 void item_refile(World *world, Item *item);
 

@@ -149,12 +149,12 @@ static bool has_room(const World *world, const Unit *unit, Vec2 at) {
 static bool room_on_ring(const World *world, const Unit *unit, Vec2 centre, int32_t ring,
                          Vec2 *room) {
     float step = MAX(2 * unit->radius + 1, LEAST_RING_STEP);
-    static const Vec2 outward[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    static const Vec2 OUTWARD[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     for (int32_t i = 0; i < 2 * ring; i++) {
         float along = (float)(i % 2 == 0 ? -i / 2 : (i + 1) / 2) * step;
         float out = (float)ring * step;
-        for (size_t side = 0; side < COUNT_OF(outward); side++) {
-            Vec2 way = outward[side];
+        for (size_t side = 0; side < COUNT_OF(OUTWARD); side++) {
+            Vec2 way = OUTWARD[side];
             *room = (Vec2){centre.x + way.x * out - way.y * along,
                            centre.y + way.y * out + way.x * along};
             if (has_room(world, unit, *room)) {

@@ -9,7 +9,7 @@ enum { LEVEL_LIMIT = 10000 };
 static const struct {
     const char *name;
     size_t offset;
-} constants[] = {
+} CONSTANTS[] = {
     {"MinUnitSpeed", offsetof(Rules, min_speed)},
     {"MaxUnitSpeed", offsetof(Rules, max_speed)},
     {"MinBldgSpeed", offsetof(Rules, min_building_speed)},
@@ -69,9 +69,9 @@ void rules_read(Rules *rules, const Tables *tables) {
         return;
     }
     rules->is_read = true;
-    for (size_t i = 0; i < COUNT_OF(constants); i++) {
-        *(float *)(void *)((char *)rules + constants[i].offset) =
-            tables_constant(tables, constants[i].name);
+    for (size_t i = 0; i < COUNT_OF(CONSTANTS); i++) {
+        *(float *)(void *)((char *)rules + CONSTANTS[i].offset) =
+            tables_constant(tables, CONSTANTS[i].name);
     }
     int32_t hero_levels =
         (int32_t)real_within(tables_constant(tables, "MaxHeroLevel"), 1, LEVEL_LIMIT);

@@ -33,6 +33,10 @@ Unit *selection_local_first(const World *world) {
     return selection->count > 0 ? unit_find(world, selection->items[0]) : NULL;
 }
 
+bool selection_holds_local(const World *world, const Unit *unit) {
+    return ids_contain(&world->simulation->local_selection, object_id(unit));
+}
+
 static void announce(World *world, int player, const Unit *unit, bool is_selected) {
     Event event = event_of(is_selected ? EVENT_SELECTED : EVENT_DESELECTED, player, unit);
     events_fire(world, &event);

@@ -10,6 +10,7 @@ bool unit_is_selectable(const Unit *unit);
 bool selection_set_local(World *world, const Unit *unit, bool is_selected);
 /* The first unit of this seat's selection, or NULL. */
 Unit *selection_local_first(const World *world);
+bool selection_holds_local(const World *world, const Unit *unit);
 
 /* As selection_set_local, for the shared selection; it fires the selection events. */
 void selection_set(World *world, int player, Unit *unit, bool is_selected);

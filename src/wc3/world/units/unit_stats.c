@@ -25,17 +25,17 @@ typedef struct {
     size_t count;
 } Figures;
 
-static const char *const defense_types[] = {"small",  "medium", "large",  "fort",
+static const char *const DEFENSE_TYPES[] = {"small",  "medium", "large",  "fort",
                                             "normal", "hero",   "divine", "none"};
-static const char *const regen_types[] = {"none", "always", "blight", "day", "night"};
-static const char *const move_types[] = {"foot", "fly", "horse", "hover", "float", "amph"};
-static const char *const attributes[] = {"none", "STR", "INT", "AGI"};
-static const char *const categories[] = {"giant",   "undead", "summoned", "mechanical",
+static const char *const REGEN_TYPES[] = {"none", "always", "blight", "day", "night"};
+static const char *const MOVE_TYPES[] = {"foot", "fly", "horse", "hover", "float", "amph"};
+static const char *const ATTRIBUTES[] = {"none", "STR", "INT", "AGI"};
+static const char *const CATEGORIES[] = {"giant",   "undead", "summoned", "mechanical",
                                          "peon",    "sapper", "townhall", "ancient",
                                          "neutral", "ward",   "standon",  "tauren"};
-static const char *const attack_types[] = {"spells", "normal", "pierce", "siege",
+static const char *const ATTACK_TYPES[] = {"spells", "normal", "pierce", "siege",
                                            "magic",  "chaos",  "hero"};
-static const char *const deliveries[] = {"none",    "normal", "instant",   "missile", "msplash",
+static const char *const DELIVERIES[] = {"none",    "normal", "instant",   "missile", "msplash",
                                          "mbounce", "mline",  "artillery", "aline"};
 
 #define REAL(Type, field, member)                                                                  \
@@ -47,7 +47,7 @@ static const char *const deliveries[] = {"none",    "normal", "instant",   "miss
 #define WORDS(Type, field, member, kind, words)                                                    \
     { field, kind, offsetof(Type, member), words, COUNT_OF(words) }
 
-static const Figure unit_figures[] = {
+static const Figure UNIT_FIGURES[] = {
     REAL(UnitStats, "ucol", collision),
     REAL(UnitStats, "umvs", speed),
     REAL(UnitStats, "umis", min_speed),
@@ -85,20 +85,20 @@ static const Figure unit_figures[] = {
     INTEGER(UnitStats, "ulbd", lumber_bounty.dice),
     INTEGER(UnitStats, "ulbs", lumber_bounty.sides),
     TARGETS(UnitStats, "utar", targeted_as),
-    WORDS(UnitStats, "udty", defense_type, FIGURE_CHOICE, defense_types),
-    WORDS(UnitStats, "uhrt", regen_type, FIGURE_CHOICE, regen_types),
-    WORDS(UnitStats, "upra", primary, FIGURE_CHOICE, attributes),
-    WORDS(UnitStats, "umvt", moves, FIGURE_FLAGS, move_types),
-    WORDS(UnitStats, "utyp", categories, FIGURE_FLAGS, categories),
+    WORDS(UnitStats, "udty", defense_type, FIGURE_CHOICE, DEFENSE_TYPES),
+    WORDS(UnitStats, "uhrt", regen_type, FIGURE_CHOICE, REGEN_TYPES),
+    WORDS(UnitStats, "upra", primary, FIGURE_CHOICE, ATTRIBUTES),
+    WORDS(UnitStats, "umvt", moves, FIGURE_FLAGS, MOVE_TYPES),
+    WORDS(UnitStats, "utyp", categories, FIGURE_FLAGS, CATEGORIES),
 };
 
-static const Figure weapon_figures[] = {
+static const Figure WEAPON_FIGURES[] = {
     INTEGER(Weapon, "ua1b", damage),
     INTEGER(Weapon, "ua1d", dice),
     INTEGER(Weapon, "ua1s", sides),
     INTEGER(Weapon, "utc1", max_targets),
-    WORDS(Weapon, "ua1t", attack_type, FIGURE_CHOICE, attack_types),
-    WORDS(Weapon, "ua1w", delivery, FIGURE_CHOICE, deliveries),
+    WORDS(Weapon, "ua1t", attack_type, FIGURE_CHOICE, ATTACK_TYPES),
+    WORDS(Weapon, "ua1w", delivery, FIGURE_CHOICE, DELIVERIES),
     TARGETS(Weapon, "ua1g", targets),
     TARGETS(Weapon, "ua1p", splash_targets),
     REAL(Weapon, "ua1c", cooldown),
@@ -117,8 +117,8 @@ static const Figure weapon_figures[] = {
     REAL(Weapon, "usr1", spill_radius),
 };
 
-static const Figures of_unit = {unit_figures, COUNT_OF(unit_figures)};
-static const Figures of_weapon = {weapon_figures, COUNT_OF(weapon_figures)};
+static const Figures OF_UNIT = {UNIT_FIGURES, COUNT_OF(UNIT_FIGURES)};
+static const Figures OF_WEAPON = {WEAPON_FIGURES, COUNT_OF(WEAPON_FIGURES)};
 
 static void *member(void *owner, const Figure *figure) {
     return (char *)owner + figure->offset;
@@ -153,16 +153,16 @@ static double read_figure(const Record *record, const char *field, const Figure 
 }
 
 void unit_stats_read(UnitStats *stats, const Record *record) {
-    for (size_t i = 0; i < of_unit.count; i++) {
-        put(stats, &unit_figures[i], read_figure(record, unit_figures[i].field, &unit_figures[i]));
+    for (size_t i = 0; i < OF_UNIT.count; i++) {
+        put(stats, &UNIT_FIGURES[i], read_figure(record, UNIT_FIGURES[i].field, &UNIT_FIGURES[i]));
     }
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
-        for (size_t i = 0; i < of_weapon.count; i++) {
-            char field[sizeof weapon_figures[i].field];
-            memcpy(field, weapon_figures[i].field, sizeof field);
+        for (size_t i = 0; i < OF_WEAPON.count; i++) {
+            char field[sizeof WEAPON_FIGURES[i].field];
+            memcpy(field, WEAPON_FIGURES[i].field, sizeof field);
             *strchr(field, '1') = (char)('1' + weapon);
-            put(&stats->weapons[weapon], &weapon_figures[i],
-                read_figure(record, field, &weapon_figures[i]));
+            put(&stats->weapons[weapon], &WEAPON_FIGURES[i],
+                read_figure(record, field, &WEAPON_FIGURES[i]));
         }
     }
 }
@@ -194,19 +194,19 @@ static bool set(void *owner, const Figure *figure, double value) {
 }
 
 bool unit_stats_get(const UnitStats *stats, uint32_t field, double *value) {
-    return get(stats, find(of_unit, field), value);
+    return get(stats, find(OF_UNIT, field), value);
 }
 
 bool unit_stats_set(UnitStats *stats, uint32_t field, double value) {
-    return set(stats, find(of_unit, field), value);
+    return set(stats, find(OF_UNIT, field), value);
 }
 
 bool weapon_get(const Weapon *weapon, uint32_t field, double *value) {
-    return get(weapon, find(of_weapon, field), value);
+    return get(weapon, find(OF_WEAPON, field), value);
 }
 
 bool weapon_set(Weapon *weapon, uint32_t field, double value) {
-    return set(weapon, find(of_weapon, field), value);
+    return set(weapon, find(OF_WEAPON, field), value);
 }
 
 static void sync_figures(Sync *sync, Figures figures, void *owner, const void *usual) {
@@ -228,14 +228,14 @@ void unit_stats_sync(Sync *sync, UnitStats *stats, const UnitStats *usual) {
         *stats = *usual;
     }
     SYNC_GROUP(sync, "stats") {
-        sync_figures(sync, of_unit, stats, usual);
+        sync_figures(sync, OF_UNIT, stats, usual);
         SYNC_FIXED(sync, "weapons", WEAPON_COUNT, i) {
-            sync_figures(sync, of_weapon, &stats->weapons[i], &usual->weapons[i]);
+            sync_figures(sync, OF_WEAPON, &stats->weapons[i], &usual->weapons[i]);
         }
     }
 }
 
 void weapon_sync(Sync *sync, Weapon *weapon) {
     static const Weapon none = {0};
-    sync_figures(sync, of_weapon, weapon, &none);
+    sync_figures(sync, OF_WEAPON, weapon, &none);
 }

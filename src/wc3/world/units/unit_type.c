@@ -4,13 +4,13 @@
 
 #include <stdio.h>
 
-static const char custom_prefix[] = "custom_";
+static const char CUSTOM_PREFIX[] = "custom_";
 
 static int32_t read_race(const Record *record) {
     /* By the script's numbers, of which 6 is unused. */
-    static const char *const races[] = {"", "human", "orc",    "undead",   "nightelf", "demon",
+    static const char *const RACES[] = {"", "human", "orc",    "undead",   "nightelf", "demon",
                                         "", "other", "creeps", "commoner", "critters", "naga"};
-    return record_choice(record, "urac", 0, races, COUNT_OF(races), RACE_NONE);
+    return record_choice(record, "urac", 0, RACES, COUNT_OF(RACES), RACE_NONE);
 }
 
 static UnitType *read_type(World *world, uint32_t id, const Record *record) {
@@ -62,8 +62,8 @@ static const char *standard_name(const Record *record) {
 
 uint32_t unit_type_named(World *world, const char *name) {
     const Tables *tables = content_tables(world->content);
-    if (text_starts_with_folded(name, custom_prefix)) {
-        uint32_t id = text_to_fourcc(name + strlen(custom_prefix));
+    if (text_starts_with_folded(name, CUSTOM_PREFIX)) {
+        uint32_t id = text_to_fourcc(name + strlen(CUSTOM_PREFIX));
         return tables_find_defined(tables, DATA_UNIT, id) != NULL ? id : 0;
     }
     TextTable *names = &world->simulation->types.unit_names;
@@ -84,7 +84,7 @@ UnitTypeName unit_type_name(const World *world, uint32_t id) {
     if (record != NULL) {
         const char *standard = standard_name(record);
         (void)snprintf(name.text, sizeof name.text, "%s%s",
-                       *standard != 0 ? standard : custom_prefix,
+                       *standard != 0 ? standard : CUSTOM_PREFIX,
                        *standard != 0 ? "" : text_of_fourcc(id).text);
     }
     return name;

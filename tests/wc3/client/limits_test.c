@@ -1,7 +1,7 @@
-/* The work and memory that a stranger's models may take. */
+/* The work and memory that a stranger's models and pictures may take. */
 #include "base/text.h"
 #include "scene/draw_list.h"
-#include "support/map.h"
+#include "support/hud.h"
 #include "wc3/client/models/actor.h"
 #include "wc3/client/models/showcase.h"
 
@@ -77,23 +77,46 @@ TEST(stand_ins_end_at_their_limit_and_the_earlier_ones_stay) {
     wardrobe_destroy(wardrobe);
 }
 
-TEST(textures_end_at_their_limit_with_one_warning) {
+/* As map/0.tga and so on. Each unpacks to 256 MiB. */
+static void write_largest_pictures(int count) {
     enum { RUNS = 8192 * 8192 / 128, RUN_BYTES = 5 };
     static const uint8_t PACKED_TGA[18] = {0, 0, 10, [12] = 0, 8192 >> 8, 0, 8192 >> 8, 32, 8};
     Buffer file = {0};
     buffer_put(&file, PACKED_TGA, sizeof PACKED_TGA);
     memset(buffer_extend(&file, (size_t)RUNS * RUN_BYTES), UINT8_MAX, (size_t)RUNS * RUN_BYTES);
-    const char *textures = "";
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; i < count; i++) {
         write_bytes(format("map/%d.tga", i), file.data, file.size);
-        textures = format("%s Bitmap { Image \"%d.tga\", }", textures, i);
     }
     buffer_free(&file);
+}
+
+TEST(textures_end_at_their_limit_with_one_warning) {
+    write_largest_pictures(4);
+    const char *textures = "";
+    for (int i = 0; i < 4; i++) {
+        textures = format("%s Bitmap { Image \"%d.tga\", }", textures, i);
+    }
     write_text("map/Big.mdl", format("Version { } Textures { %s }", textures));
     write_script_to("map/war3map.j", "", "",
                     "call SetCameraPosition(0, 0)\ncall FogEnable(false)\n"
                     "call FogMaskEnable(false)\ncall AddSpecialEffect(\"Big.mdl\", 0, 0)");
     assert_string_equal(TRACE("map", "--size", "160x120", "--do", "screenshot a.png")->err,
                         "reprise: warning: the level's models and textures are past their limit of "
-                        "512 MiB; no more are drawn\n");
+                        "512 MiB; no more are loaded\n");
+}
+
+TEST(the_huds_pictures_end_at_their_limit_with_one_warning) {
+    write_largest_pictures(2);
+    const char *frames = "local framehandle f";
+    for (int i = 0; i < 2; i++) {
+        frames =
+            format("%s\nset f = BlzCreateFrameByType(\"BACKDROP\", \"\", " GAME_UI ", \"\", 0)\n"
+                   "call BlzFrameSetAllPoints(f, " GAME_UI ")\n"
+                   "call BlzFrameSetTexture(f, \"%d.tga\", 0, true)",
+                   frames, i);
+    }
+    write_script_to("map/war3map.j", "", "", frames);
+    assert_string_equal(TRACE("map", "--size", "160x120", "--do", "screenshot a.png")->err,
+                        "reprise: warning: the level's HUD pictures are past their limit of "
+                        "256 MiB; no more are loaded\n");
 }

@@ -4,11 +4,11 @@
 
 #include "scene/bitmap.h"
 
-enum { STAND_IN_LABEL_BYTES = 48 };
+enum { PLACEHOLDER_LABEL_BYTES = 48 };
 
 /* Always gives a picture, which the caller releases. `is_edge` asks for a backdrop's strip of eight
  * border tiles. `label`, which may be left empty, is to be written over it at screen size. */
-Bitmap *stand_in_paint(const char *path, bool is_edge, char label[STAND_IN_LABEL_BYTES]);
+Bitmap *placeholder_paint(const char *path, bool is_edge, char label[PLACEHOLDER_LABEL_BYTES]);
 
 /* Whether the path is in one of the game's own folders. */
-bool stand_in_is_expected(const char *path);
+bool placeholder_is_expected(const char *path);

@@ -1,4 +1,4 @@
-#include "wc3/client/art/stand_in.h"
+#include "wc3/client/art/placeholder.h"
 
 #include "base/text.h"
 #include "wc3/client/art/emblem.h"
@@ -21,10 +21,10 @@ static size_t prefix_length(const char *name) {
 }
 
 /* "HoldPosition.blp" becomes "Hold Position". */
-static void write_label(const char *name, char label[STAND_IN_LABEL_BYTES]) {
+static void write_label(const char *name, char label[PLACEHOLDER_LABEL_BYTES]) {
     size_t length = 0;
     const char *at = name;
-    for (; *at && *at != '.' && length + 2 < STAND_IN_LABEL_BYTES; at++) {
+    for (; *at && *at != '.' && length + 2 < PLACEHOLDER_LABEL_BYTES; at++) {
         bool is_capital = text_lower(*at) != *at;
         if (is_capital && at > name && text_upper(at[-1]) != at[-1]) {
             label[length++] = ' ';
@@ -56,12 +56,12 @@ static Bitmap *paint_icon(const char *subject, bool has_label) {
     Painter painter = {bitmap_create(ICON_SIDE, ICON_SIDE), .scale = ICON_SIDE / 100.0F};
     Rgba color = rgba_hex(emblem.ground);
     Shape plate = shape_box((Box){0, 0, 100, 100}, 5);
-    Finish ground = {.top = paint_shade(color, 0.6F), .bottom = paint_shade(color, 0.2F)};
+    Finish ground = {.top = rgba_shade(color, 0.6F), .bottom = rgba_shade(color, 0.2F)};
     Finish rim = {rgba_hex(0xb4b8c0), rgba_hex(0x585c66), .bevel = 2.5F, .shine = 0.6F,
                   .shadow = 4};
     Vec2 centre = {50, has_label ? 42.0F : 50.0F};
     paint_shape(&painter, plate, &ground);
-    paint_glow(&painter, centre, 56, paint_shade(color, 1.45F));
+    paint_glow(&painter, centre, 56, rgba_shade(color, 1.45F));
     emblem_paint(emblem, &painter, centre, has_label ? 72.0F : 80.0F);
     paint_shape(&painter, shape_wall(plate, 3.5F), &rim);
     return painter.bitmap;
@@ -112,12 +112,12 @@ static Bitmap *paint_skin_piece(const char *path, const char *name) {
     return panel_art_piece(theme, path);
 }
 
-bool stand_in_is_expected(const char *path) {
+bool placeholder_is_expected(const char *path) {
     return text_starts_with_folded(path, "UI\\") || text_starts_with_folded(path, "Textures\\") ||
            text_starts_with_folded(path, "ReplaceableTextures\\");
 }
 
-Bitmap *stand_in_paint(const char *path, bool is_edge, char label[STAND_IN_LABEL_BYTES]) {
+Bitmap *placeholder_paint(const char *path, bool is_edge, char label[PLACEHOLDER_LABEL_BYTES]) {
     char lower[PATH_BYTES];
     snprintf(lower, sizeof lower, "%s", path);
     for (char *at = lower; *at; at++) {
