@@ -2,7 +2,7 @@
 #include "wc3/natives/topics.h"
 #include "wc3/natives/widgets.h"
 #include "wc3/world/economy/works.h"
-#include "wc3/world/orders/transport.h"
+#include "wc3/world/orders/gates.h"
 
 static Simulation *call_simulation(const NativeCall *call) {
     return call_world(call)->simulation;

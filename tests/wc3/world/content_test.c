@@ -4,6 +4,7 @@
 #include "support/map_files.h"
 #include "wc3/world/content/sounds.h"
 #include "wc3/world/content/strings.h"
+#include "wc3/world/data/tables.h"
 
 static const char SCRIPT[] = "function main takes nothing returns nothing\nendfunction\n";
 static const char *const DATA[] = {"data"};
@@ -205,4 +206,20 @@ TEST(the_hash_survives_packing_but_not_an_edit) {
     assert_int_equal(hash_of("map"), hash_of("map.w3x"));
     write_text("map/war3mapMisc.txt", "[Misc]\nMaxHeroLevel=20");
     assert_int_not_equal(hash_of("map"), hash_of("map.w3x"));
+}
+
+TEST(keys_past_the_limit_of_a_section_are_left_out_with_a_warning) {
+    Buffer text = {0};
+    buffer_put_text(&text, "[Misc]\n");
+    for (int i = 0; i < 70000; i++) {
+        buffer_format(&text, "Key%d=1\n", i);
+    }
+    write_text("map/war3map.j", SCRIPT);
+    write_text("map/war3mapMisc.txt", buffer_text(&text));
+    buffer_free(&text);
+    Content *content = open_with((ContentOptions){.path = "map"});
+    assert_true(tables_constant(content_tables(content), "Key0") == 1);
+    assert_true(tables_constant(content_tables(content), "Key69999") == 0);
+    assert_contains(content_warning(content, 0)->message, "65536 in a section");
+    content_close(content);
 }

@@ -9,7 +9,6 @@ enum {
     MAX_FLIGHTS = 100000,
     MAX_LANDINGS = 100000,
     MAX_CHAIN = 256,
-    WIDEST_BODY = 200, /* Areas count from a unit's edge; searches, from its centre. */
 };
 
 #define SHORTEST_PERIOD (50 * TIME_MILLISECOND)
@@ -82,7 +81,7 @@ static Units gather(World *world, const Spell *spell, Vec2 start, Vec2 end, floa
     Units caught = {0};
     float half = point_distance(start, end) / 2;
     Found found =
-        units_in_range(world, point_toward(start, end, half), half + radius + WIDEST_BODY);
+        units_in_range(world, point_toward(start, end, half), half + radius + WIDEST_UNIT);
     for (Unit *unit; (unit = unit_of(found_next(world, &found)));) {
         Vec2 at = unit->widget.at;
         float distance = half > 0 ? distance_to_segment(at, start, end) : point_distance(at, start);

@@ -118,8 +118,12 @@ bool shelf_read_text(Shelf *shelf, const Vfs *files, const char *name, Buffer *t
 bool shelf_read_ini(Shelf *shelf, const Vfs *files, const char *name, Ini *ini) {
     Buffer text = {0};
     bool is_read = shelf_read_text(shelf, files, name, &text, NULL);
-    if (is_read) {
-        ini_read(ini, buffer_bytes(&text));
+    if (is_read && !ini_read(ini, buffer_bytes(&text))) {
+        Arena scratch = {0};
+        shelf_warn(shelf, vfs_locate(files, name, &scratch), 0,
+                   "past the limit of %d keys, or %d in a section; the rest is left out",
+                   INI_MAX_LINES, INI_MAX_SECTION_KEYS);
+        arena_free(&scratch);
     }
     buffer_free(&text);
     return is_read;
@@ -135,6 +139,10 @@ bool shelf_read_slk(Shelf *shelf, const Vfs *files, const char *name, Slk *table
         slk_free(table);
         is_read = false;
     }
+    /* A few bytes can name a cell far down, so the grid counts too. */
+    shelf_lock(shelf);
+    shelf->bytes_read += table->cells.count * sizeof *table->cells.items;
+    shelf_unlock(shelf);
     buffer_free(&text);
     return is_read;
 }

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { SECTOR_SIZE = 512, SECTOR_BITS = 64, WIDEST_UNIT = 200 };
+enum { SECTOR_SIZE = 512, SECTOR_BITS = 64 };
 #define LOOK_PERIOD (4 * MOTION_STEP)
 
 void crossings_init(Crossings *crossings, Bounds bounds) {
@@ -138,10 +138,23 @@ void crossings_stir(World *world) {
     }
 }
 
+/* The ids as a set, which is made when it is first asked. */
+static bool was_inside(const ObjectIds *before, IntTable *set, ObjectId id) {
+    enum { SHORT_LIST = 32 };
+    if (before->count <= SHORT_LIST) {
+        return ids_contain(before, id);
+    }
+    for (uint32_t i = set->count ? before->count : 0; i < before->count; i++) {
+        int_table_put(set, before->items[i], 1);
+    }
+    return int_table_find(set, id) != NULL;
+}
+
 /* Notes who is within range now, and returns those who were not before. */
 static Found find_newcomers(World *world, RangeWatch *watch, const Unit *centre, float range) {
     Found newcomers = found_open(world);
     ObjectIds before = watch->inside;
+    IntTable set = {0};
     ObjectIds *inside = &watch->inside;
     GridScan scan = grid_scan(&world->simulation->units,
                               bounds_around(centre->widget.at, range + WIDEST_UNIT), GRID_ANY_TAG);
@@ -153,13 +166,14 @@ static Found find_newcomers(World *world, RangeWatch *watch, const Unit *centre,
                             range + MIN(unit->stats.collision, WIDEST_UNIT))) {
             bool has_kept_place =
                 inside->count < before.count && before.items[inside->count] == object_id(unit);
-            if (!has_kept_place && !ids_contain(&before, object_id(unit))) {
+            if (!has_kept_place && !was_inside(&before, &set, object_id(unit))) {
                 found_add(world, &newcomers, &unit->widget);
             }
             ARRAY_PUSH(inside, object_id(unit));
         }
     }
     ARRAY_FREE(&before);
+    int_table_free(&set);
     return newcomers;
 }
 

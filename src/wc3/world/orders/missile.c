@@ -5,7 +5,7 @@
 #include "wc3/world/simulation_state.h"
 #include "wc3/world/units/search.h"
 
-enum { WIDEST_VICTIM = 200, MAX_MISSILES = 20000, MAX_BOUNCES = 100 };
+enum { MAX_MISSILES = 20000, MAX_BOUNCES = 100 };
 
 Time missile_flight_time(const Weapon *weapon, Vec2 from, Vec2 to) {
     bool flies = weapon->delivery >= DELIVERY_MISSILE && weapon->missile_speed > 0;
@@ -55,8 +55,7 @@ static float splash_share(const Weapon *weapon, float gap) {
 static void splash_on(World *world, const Missile *missile, const Grid *grid) {
     const float *radii = missile->weapon.splash_radius;
     float radius = MAX(MAX(radii[0], radii[1]), radii[2]);
-    Found found =
-        widgets_in_bounds(world, grid, bounds_around(missile->to, radius + WIDEST_VICTIM));
+    Found found = widgets_in_bounds(world, grid, bounds_around(missile->to, radius + WIDEST_UNIT));
     for (Widget *victim; (victim = found_next(world, &found));) {
         float share = victim->object.id != missile->target && is_allowed(world, missile, victim)
                           ? splash_share(&missile->weapon, widget_gap(victim, missile->to))

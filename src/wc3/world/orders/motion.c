@@ -1,7 +1,7 @@
 #include "wc3/world/orders/motion.h"
 
 #include "base/memory.h"
-#include "wc3/world/orders/transport.h"
+#include "wc3/world/orders/gates.h"
 #include "wc3/world/simulation_state.h"
 #include "wc3/world/units/place.h"
 

@@ -4,6 +4,7 @@
 #include "wc3/world/economy/labour.h"
 #include "wc3/world/economy/shop.h"
 #include "wc3/world/orders/combat.h"
+#include "wc3/world/orders/gates.h"
 #include "wc3/world/orders/transport.h"
 #include "wc3/world/simulation_state.h"
 

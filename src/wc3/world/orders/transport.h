@@ -1,4 +1,4 @@
-/* Units inside others: in transports and burrows, mines, and building sites. And way gates. */
+/* Units inside others: in transports and burrows, mines, and building sites. */
 #pragma once
 
 #include "wc3/world/units/unit.h"
@@ -13,10 +13,3 @@ void transport_load(World *world, Unit *unit, Unit *carrier);
 void transport_unload_all(World *world, Unit *carrier);
 /* For a unit that dies or is removed: it leaves its carrier, and its own cargo comes out. */
 void transport_part(World *world, Unit *unit);
-
-void gate_set_open(World *world, Unit *gate, bool is_open);
-bool gate_is_open(const World *world, const Unit *gate);
-Vec2 gate_exit(const Unit *gate);
-/* The open gate whose area holds the point, or NULL. */
-Unit *gate_at(const World *world, Vec2 at);
-void gate_pass(World *world, Unit *unit, const Unit *gate);

@@ -3,6 +3,9 @@
 
 #include "wc3/world/units/unit.h"
 
+/* Areas count from a unit's edge and searches from its centre, so they look this much further. */
+enum { WIDEST_UNIT = 200 };
+
 /* The results of a search, which stay as they are while scripts run and make searches of their own:
  *
  *     Found found = units_in_range(world, at, 300);
