@@ -61,8 +61,7 @@ static bool time_frame(Bench *bench, Subject *subject, Error *error) {
     Time start = time_on_wall();
     bool is_drawn = run_draw(run, runtime_first_seat(run->game.runtime), scene, error);
     Time described = time_on_wall();
-    /* A thread has one GL context, so the first run's renderer draws for both. */
-    Bitmap *picture = is_drawn ? run_capture(&bench->subjects[0].run, scene, error) : NULL;
+    Bitmap *picture = is_drawn ? run_capture(run, scene, error) : NULL;
     ARRAY_PUSH(&subject->times, time_on_wall() - start);
     if (bench->prints_each) {
         printf("%s: %.0f ms, of which the scene %.0f; %zu triangles in %u draws\n",

@@ -21,7 +21,8 @@ endfunction()
 
 if(NOT WIN32)
   reprise_module(media picture libjpeg libpng)
-  reprise_module(media ffmpeg libavformat libavcodec libavutil libswresample libswscale)
+  # With the channel layouts of FFmpeg 5.1.
+  reprise_module(media ffmpeg libavformat libavcodec "libavutil>=57.28.100" libswresample libswscale)
   reprise_module(media synth fluidsynth)
   reprise_module(text font freetype2 harfbuzz fontconfig)
   reprise_module(render egl egl)

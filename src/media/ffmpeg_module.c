@@ -5,10 +5,6 @@
 #include <libswresample/swresample.h>
 #include <libswscale/swscale.h>
 
-#if LIBAVUTIL_VERSION_INT < AV_VERSION_INT(57, 28, 100)
-#error "This module needs the channel layouts of FFmpeg 5.1 or later."
-#endif
-
 enum {
     FEED_BUFFER_BYTES = 32768,
     MAX_STREAMS = 64,

@@ -169,6 +169,7 @@ static void sync_range(Sync *sync, const char *name, HandleRange *range, uint32_
     SYNC_GROUP(sync, name) {
         uint32_t count = range->objects.count;
         sync_index(sync, "count", &count, limit);
+        count = sync_afford(sync, count, sizeof(Object *));
         ARRAY_RESIZE(&range->objects, count);
         sync_indices(sync, "free", &range->free, count);
     }
@@ -187,6 +188,9 @@ static void load_object(Sync *sync, Objects *objects, ObjectList *list) {
     sync_u32(sync, "@slot", &slot);
     if (slot >= objects->slots.count || objects->slots.items[slot]) {
         sync_fail(sync, "a %s has no slot of its own", list->type->name);
+        return;
+    }
+    if (!sync_afford(sync, 1, list->type->size)) {
         return;
     }
     Object *object = place(objects, list, slot);
@@ -244,7 +248,8 @@ void objects_sync(Sync *sync, Objects *objects) {
         drop_all(objects);
     }
     SYNC_NUMBERS(sync, "generations", &objects->generations);
-    ARRAY_RESIZE(&objects->slots, objects->generations.count);
+    uint32_t slot_count = sync_afford(sync, objects->generations.count, sizeof(Object *));
+    ARRAY_RESIZE(&objects->slots, slot_count);
     sync_indices(sync, "free_slots", &objects->free_slots, objects->slots.count);
     sync_range(sync, "agents", &objects->agents, MOST_AGENT_HANDLES);
     sync_range(sync, "plain", &objects->plain, FIRST_AGENT_HANDLE);

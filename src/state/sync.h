@@ -45,6 +45,11 @@ void sync_destroy(Sync *sync);
 
 bool sync_is_loading(const Sync *sync);
 
+/* A few saved bytes can ask for a large item, so a load counts the memory that it gives out. This
+ * gives `count`; past SYNC_MAX_LOADED_BYTES it fails the load, and gives 0. */
+enum { SYNC_MAX_LOADED_BYTES = 1 << 30 };
+uint32_t sync_afford(Sync *sync, uint32_t count, size_t item_bytes);
+
 /* While loading: whether the open group has this field. For migrations. */
 bool sync_has(Sync *sync, const char *name);
 
@@ -109,7 +114,9 @@ void sync_buffer(Sync *sync, const char *name, Buffer *buffer);
 
 /* As SYNC_LIST over an ARRAY, which a load first resizes; new items start zeroed. */
 #define SYNC_ARRAY(sync, name, array, index)                                                       \
-    for (uint32_t index = 0, index##_count = sync_begin_list(sync, name, (array)->count);          \
+    for (uint32_t index = 0,                                                                       \
+                  index##_count = sync_afford(sync, sync_begin_list(sync, name, (array)->count),   \
+                                              sizeof *(array)->items);                             \
          (index ? (void)0 : ARRAY_RESIZE(array, index##_count)),                                   \
                   sync_next_item(sync, index, index##_count);                                      \
          index++)

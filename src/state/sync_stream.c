@@ -19,6 +19,7 @@ struct Sync {
     ARRAY(size_t) open_lengths; /* Where each open group's length will be written. */
 
     ARRAY(Reader) open_groups; /* Each stands after the field that was last found in it. */
+    uint64_t loaded_bytes;
     Error error;
 };
 
@@ -55,6 +56,15 @@ void sync_set_limit(Sync *sync, size_t bytes) {
 
 bool sync_is_overfull(const Sync *sync) {
     return sync->volume > sync->limit;
+}
+
+uint32_t sync_afford(Sync *sync, uint32_t count, size_t item_bytes) {
+    sync->loaded_bytes += sync->mode == MODE_LOAD ? (uint64_t)count * item_bytes : 0;
+    if (sync->loaded_bytes > SYNC_MAX_LOADED_BYTES) {
+        sync_fail(sync, "it would take more than the limit of %d MiB", SYNC_MAX_LOADED_BYTES >> 20);
+        return 0;
+    }
+    return count;
 }
 
 uint64_t sync_hash(const Sync *sync) {

@@ -86,3 +86,20 @@ TEST(damaged_fields_never_make_a_list_longer_than_the_data) {
         purse_free(&purse);
     }
 }
+
+TEST(a_small_save_cannot_ask_for_gigabytes) {
+    typedef struct {
+        char bytes[1 << 29];
+    } Huge;
+    ARRAY(Huge) weights = {0};
+    Error error;
+    Sync *sync = sync_for_loading(saved_purse());
+    SYNC_ARRAY(sync, "weights", &weights, i) {
+        fail();
+    }
+    assert_false(sync_check(sync, &error));
+    assert_contains(error.message, "more than the limit of 1024 MiB");
+    assert_int_equal(weights.capacity, 0);
+    sync_destroy(sync);
+    ARRAY_FREE(&weights);
+}

@@ -253,6 +253,15 @@ bool tasks_step(Stage *stage) {
     return true;
 }
 
+static void drop_taken(Tasks *tasks) {
+    TaskArray *queue = &tasks->queue;
+    if (tasks->queue_head > 0) {
+        queue->count -= tasks->queue_head;
+        memmove(queue->items, queue->items + tasks->queue_head, queue->count * sizeof(Task));
+        tasks->queue_head = 0;
+    }
+}
+
 bool tasks_take_queued(Tasks *tasks) {
     TaskArray *queue = &tasks->queue;
     if (tasks->queue_head == queue->count) {
@@ -260,9 +269,7 @@ bool tasks_take_queued(Tasks *tasks) {
     }
     ARRAY_PUSH(&tasks->stack, queue->items[tasks->queue_head]);
     if (++tasks->queue_head > queue->count / 2) {
-        queue->count -= tasks->queue_head;
-        memmove(queue->items, queue->items + tasks->queue_head, queue->count * sizeof(Task));
-        tasks->queue_head = 0;
+        drop_taken(tasks);
     }
     return true;
 }
@@ -295,10 +302,9 @@ void tasks_sync(Sync *sync, Tasks *tasks) {
     SYNC_ARRAY(sync, "stack", &tasks->stack, i) {
         sync_task(sync, &tasks->stack.items[i], i);
     }
-    SYNC_LIST(sync, "queue", tasks->queue.count - tasks->queue_head, i) {
-        Task *task = sync_is_loading(sync) ? ARRAY_ADD(&tasks->queue)
-                                           : &tasks->queue.items[tasks->queue_head + i];
-        sync_task(sync, task, 0);
+    drop_taken(tasks);
+    SYNC_ARRAY(sync, "queue", &tasks->queue, i) {
+        sync_task(sync, &tasks->queue.items[i], 0);
     }
     sync_u32(sync, "runaways", &tasks->runaways);
     sync_u32(sync, "overflows", &tasks->overflows);
