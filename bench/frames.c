@@ -2,6 +2,7 @@
  * It takes the options of `reprise run`; bench/frames.sh is how it is used. */
 #include "app/run_options.h"
 #include "app/screenshot.h"
+#include "render/offscreen.h"
 #include "scene/draw_list.h"
 
 #include <stdlib.h>
@@ -30,6 +31,7 @@ typedef struct {
     Subject subjects[2];
     int count; /* Of those that need closing. */
     Scene *scene;
+    Offscreen *offscreen;
     bool prints_each;
 } Bench;
 
@@ -61,7 +63,7 @@ static bool time_frame(Bench *bench, Subject *subject, Error *error) {
     Time start = time_on_wall();
     bool is_drawn = run_draw(run, runtime_first_seat(run->game.runtime), scene, error);
     Time described = time_on_wall();
-    Bitmap *picture = is_drawn ? run_capture(run, scene, error) : NULL;
+    Bitmap *picture = is_drawn ? offscreen_capture(bench->offscreen, scene, error) : NULL;
     ARRAY_PUSH(&subject->times, time_on_wall() - start);
     if (bench->prints_each) {
         printf("%s: %.0f ms, of which the scene %.0f; %zu triangles in %u draws\n",
@@ -113,11 +115,14 @@ int main(int argc, char **argv) {
         is_fine =
             add_subject(&bench, &arguments, arguments_value(&arguments, "--against", ""), &error);
     }
+    const Settings *settings = &bench.subjects[0].run.options.settings;
+    bench.offscreen = offscreen_create(antialias_setting(settings, ANTIALIAS_IF_LIGHT));
     bench.prints_each = is_fine && arguments_have(&arguments, "--each");
     is_fine = is_fine && time_frames(&bench, MAX(maths_to_int(seconds), 1), &error);
     if (is_fine) {
         report(&bench);
     }
+    offscreen_destroy(bench.offscreen);
     scene_destroy(bench.scene);
     if (bench.count > 1) {
         run_close(&bench.subjects[1].run, NULL);

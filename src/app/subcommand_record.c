@@ -91,6 +91,9 @@ static int record_main(const Arguments *arguments) {
     }
     bool is_fine = recorder.film && run_open(&run, arguments->files.items[0], &error) &&
                    film_run(&recorder, &error);
+    if (!is_fine && interrupts_pending()) { /* That is also why ffmpeg stopped, if it did. */
+        error_set(&error, "interrupted; no recording was written");
+    }
     film_destroy(recorder.film);
     return run_close(&run, is_fine ? NULL : &error);
 }

@@ -1,37 +1,20 @@
 /* The transcript's words for what the players of a Warcraft III map perceive. */
 #include "app/transcript.h"
+#include "base/color_code.h"
 #include "base/text.h"
-
-enum { COLOUR_CODE_DIGITS = 8 };
-
-static bool read_colour(const char *digits, uint32_t *colour) {
-    for (int i = 0; i < COLOUR_CODE_DIGITS; i++) {
-        int digit = text_hex_digit(digits[i]);
-        if (digit < 0) {
-            return false;
-        }
-        *colour = *colour << 4 | (uint32_t)digit;
-    }
-    return true;
-}
 
 /* Gives the length of the code that starts with the bar at `text`. */
 static size_t put_code(Buffer *line, const char *text, bool has_colour) {
-    uint32_t colour = 0;
-    char letter = text_lower(text[1]);
-    if (letter == 'c' && read_colour(text + 2, &colour)) {
-        if (has_colour) {
-            buffer_format(line, "\033[38;2;%u;%u;%um", colour >> 16 & 255, colour >> 8 & 255,
-                          colour & 255);
-        }
-        return 2 + COLOUR_CODE_DIGITS;
+    ColorCode code = color_code_read(text);
+    if (code.kind == CODE_NONE || code.kind == CODE_LETTER) {
+        buffer_put_char(line, (char)(code.kind == CODE_NONE ? '|' : code.value));
+    } else if (has_colour && code.kind == CODE_COLOR) {
+        buffer_format(line, "\033[38;2;%u;%u;%um", code.value >> 16 & 255, code.value >> 8 & 255,
+                      code.value & 255);
+    } else if (has_colour) {
+        buffer_put_text(line, "\033[39m");
     }
-    if (letter == 'r') {
-        buffer_put_text(line, has_colour ? "\033[39m" : "");
-        return 2;
-    }
-    buffer_put_char(line, letter == 'n' ? '\n' : '|');
-    return letter == 'n' || letter == '|' ? 2 : 1;
+    return (size_t)MAX(code.length, 1);
 }
 
 void transcript_put_game_text(Buffer *line, const char *text, bool has_colour) {

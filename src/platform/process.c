@@ -34,6 +34,7 @@ bool scratch_folder_create(char *pattern, Error *error) {
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdlib.h>
@@ -42,6 +43,9 @@ bool scratch_folder_create(char *pattern, Error *error) {
 #include <unistd.h>
 
 extern char **environ;
+
+/* A held signal ends no system call, so a wait looks for one this often. */
+enum { LOOK_MILLISECONDS = 20 };
 
 static const int INTERRUPTS[] = {SIGINT, SIGTERM, SIGHUP};
 
@@ -52,6 +56,7 @@ bool process_start(Process *process, const char *const *words, Error *error) {
         return error_set(error, "%s: %s", words[0], strerror(errno));
     }
     fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[1], F_SETFL, O_NONBLOCK);
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, ends[0], STDIN_FILENO);
@@ -71,8 +76,11 @@ bool process_start(Process *process, const char *const *words, Error *error) {
 bool process_write(Process *process, const void *bytes, size_t size) {
     for (size_t done = 0; done < size;) {
         ssize_t written = write(process->input, (const char *)bytes + done, size - done);
-        if (written < 0 && errno != EINTR) {
+        if (written < 0 && ((errno != EINTR && errno != EAGAIN) || interrupts_pending())) {
             return false;
+        }
+        if (written < 0) {
+            poll(&(struct pollfd){process->input, POLLOUT}, 1, LOOK_MILLISECONDS);
         }
         done += (size_t)MAX(written, 0);
     }
@@ -82,10 +90,13 @@ bool process_write(Process *process, const void *bytes, size_t size) {
 bool process_finish(Process *process, Error *error) {
     close(process->input);
     int status = 0;
-    pid_t ended = -1;
-    do {
-        ended = waitpid(process->id, &status, 0);
-    } while (ended < 0 && errno == EINTR);
+    pid_t ended = 0;
+    while ((ended = waitpid(process->id, &status, WNOHANG)) == 0) {
+        if (interrupts_pending()) {
+            kill(process->id, SIGKILL);
+        }
+        poll(NULL, 0, LOOK_MILLISECONDS);
+    }
     process->id = 0;
     return (ended > 0 && WIFEXITED(status) && WEXITSTATUS(status) == 0) ||
            error_set(error, "%s failed", process->name);

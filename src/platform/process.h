@@ -13,10 +13,10 @@ typedef struct {
 /* `words` is NULL-ended; the first is looked for on the PATH, and is borrowed. */
 bool process_start(Process *process, const char *const *words, Error *error);
 
-/* False if the process no longer reads. */
+/* False if the process no longer reads, or an interrupt comes while it is not reading. */
 bool process_write(Process *process, const void *bytes, size_t size);
 
-/* Ends its input and waits for it. Fails unless it exits with status 0. */
+/* Ends its input and waits for it; an interrupt kills it. Fails unless it exits with status 0. */
 bool process_finish(Process *process, Error *error);
 
 /* Ends it at once, if it is running. */

@@ -1,11 +1,12 @@
 #include "text/layout.h"
 
+#include "base/color_code.h"
 #include "base/memory.h"
 #include "base/text.h"
 
 #include <math.h>
 
-enum { COLOR_DIGITS = 8, GLYPHS_PER_LETTER = 4 };
+enum { GLYPHS_PER_LETTER = 4 };
 
 /* For when there are no fonts, in ems. */
 static const float ESTIMATED_ADVANCE = 0.55f;
@@ -15,37 +16,10 @@ static const float ESTIMATED_DESCENT = 0.23f;
 /* Text measured at one size must still fit its box when both are scaled. */
 static const float WRAP_TOLERANCE = 0.5f;
 
-typedef enum { CODE_NONE, CODE_COLOR, CODE_RESET, CODE_LETTER } CodeKind;
-
-typedef struct {
-    CodeKind kind;
-    int length;
-    uint32_t value; /* The colour, or the character that it stands for. */
-} Code;
-
-static Code read_code(const char *text) {
-    char sign = text[0] == '|' ? text_lower(text[1]) : '\0';
-    if (sign == 'r') {
-        return (Code){CODE_RESET, 2, 0};
-    }
-    if (sign == 'n' || sign == '|') {
-        return (Code){CODE_LETTER, 2, sign == 'n' ? '\n' : '|'};
-    }
-    uint32_t color = 0;
-    for (int i = 0; sign == 'c' && i < COLOR_DIGITS; i++) {
-        int digit = text_hex_digit(text[2 + i]);
-        if (digit < 0) {
-            return (Code){0};
-        }
-        color = color << 4 | (uint32_t)digit;
-    }
-    return sign == 'c' ? (Code){CODE_COLOR, 2 + COLOR_DIGITS, color} : (Code){0};
-}
-
 void text_strip_codes(char *text) {
     char *out = text;
     while (*text) {
-        Code code = read_code(text);
+        ColorCode code = color_code_read(text);
         if (code.kind == CODE_NONE) {
             *out++ = *text++;
         } else if (code.kind == CODE_LETTER) {
@@ -73,7 +47,7 @@ static void read_letters(Fonts *fonts, const TextStyle *style, const char *text,
     Rgba color = style->color;
     while (cursor < end && layout->letters.count < TEXT_MAX_CHARACTERS) {
         Letter letter = {.offset = (uint32_t)(cursor - text), .color = color};
-        Code code = style->has_codes ? read_code(cursor) : (Code){0};
+        ColorCode code = style->has_codes ? color_code_read(cursor) : (ColorCode){0};
         cursor += code.length;
         if (code.kind == CODE_COLOR || code.kind == CODE_RESET) {
             color = code.kind == CODE_COLOR ? rgba_hex(code.value) : style->color;

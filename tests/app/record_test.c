@@ -89,6 +89,16 @@ TEST(an_ffmpeg_that_fails_or_cannot_write_it_all_leaves_the_older_file) {
     }
 }
 
+TEST(an_ffmpeg_that_hangs_can_be_interrupted) {
+    static const char *const SCRIPTS[] = {"kill -INT $PPID; exec sleep 600",
+                                          "cat >/dev/null; kill -INT $PPID; exec sleep 600"};
+    for (size_t i = 0; i < COUNT_OF(SCRIPTS); i++) {
+        const Outcome *run = record_through(SCRIPTS[i]);
+        assert_contains(run->err, "interrupted");
+        assert_string_equal(PROGRAM("ls", "-A", "films")->out, "film.mp4\n");
+    }
+}
+
 TEST(no_caption_stops_a_recording) {
     write_script(
         "", "",

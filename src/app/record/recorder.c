@@ -82,7 +82,7 @@ bool recorder_pass(Recorder *recorder, Time duration, Error *error) {
     Time end = MIN(recorder->elapsed + duration, recorder->to);
     while (recorder->elapsed < end && !game->runtime->has_ended) {
         if (interrupts_pending()) {
-            return error_set(error, "interrupted; no recording was written");
+            return error_set(error, "interrupted");
         }
         Time due = recorder->from + recorder->slice * TIME_SECOND / slices_per_second(recorder);
         if (recorder->elapsed < due) {

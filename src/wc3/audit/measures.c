@@ -8,13 +8,16 @@
 /* Many lines may name one long string. Past this much text, references stay as they are written. */
 enum { MOST_RESOLVED_BYTES = 64 << 20 };
 
+/* One function may be in the profile a million times. */
+enum { LONGEST_NAME = 256 };
+
 static void emit_profile(const Seat *seat, const Measures *measures, Trace *trace) {
     Json *event = trace_begin(trace, "profile", seat->world->now);
     json_put_int(event, "limit", (int64_t)measures->operation_limit);
     Json *calls = json_put_list(event, "calls");
     ARRAY_EACH(const MeasuredCall, call, &measures->calls) {
         Json *item = json_put_map(calls, NULL);
-        json_put_text(item, "function", call->function);
+        json_put_format(item, "function", "%.*s", LONGEST_NAME, call->function);
         json_put_text(item, "file", call->file);
         json_put_int(item, "line", call->line);
         json_put_int(item, "calls", (int64_t)call->calls);
