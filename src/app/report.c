@@ -1,7 +1,6 @@
 #include "app/report.h"
 
 #include "app/diagnostics.h"
-#include "app/event_weight.h"
 #include "app/screenshot.h"
 #include "base/text.h"
 #include "files/disk.h"
@@ -34,7 +33,7 @@ static void keep(void *context, const Json *event) {
         }
     }
     report->end = time_from_seconds(json_get_number(event, "t"));
-    *bytes += event_weight(event);
+    *bytes += json_weight(event);
     if (*bytes > (size_t)REPORT_MOST_MB << 20) {
         report->is_cut_short = true;
         return;

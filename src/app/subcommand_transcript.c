@@ -60,10 +60,7 @@ static void report_line(Run *run, const Strings *strings, const Line *line, doub
     Buffer plain = {0};
     transcript_put_game_text(&plain, line->text, false);
     const char *text = buffer_text(&plain) + strspn(buffer_text(&plain), " \n");
-    int length = (int)MIN(strcspn(text, "\n"), (size_t)QUOTED_BYTES);
-    while (!text_begins_character(text[length])) {
-        length--;
-    }
+    int length = (int)text_length_within(text, MIN(strcspn(text, "\n"), (size_t)QUOTED_BYTES));
     Buffer verdict = {0};
     if (isfinite(speed)) {
         buffer_format(&verdict, "must be read at %.0f characters a second", speed);

@@ -64,9 +64,9 @@ void mixer_destroy(Mixer *mixer) {
 
 /* Balance turns one side down and leaves the other alone, as the original players do. */
 static Vec2 voice_gains(const Voice *voice) {
-    float volume = float_clamp(voice->volume, 0, 1);
-    return (Vec2){volume * float_clamp(1 - voice->balance, 0, 1),
-                  volume * float_clamp(1 + voice->balance, 0, 1)};
+    float volume = real_within(voice->volume, 0, 1);
+    return (Vec2){volume * real_within(1 - voice->balance, 0, 1),
+                  volume * real_within(1 + voice->balance, 0, 1)};
 }
 
 static void playback_seek(Playback *playback, double position) {
@@ -147,12 +147,12 @@ static Vec2 next_frame(Playback *playback, size_t channels) {
 }
 
 static float ramp(float gain, float target) {
-    return float_clamp(target, gain - 1.0f / RAMP_FRAMES, gain + 1.0f / RAMP_FRAMES);
+    return real_within(target, gain - 1.0f / RAMP_FRAMES, gain + 1.0f / RAMP_FRAMES);
 }
 
 static void playback_render(Playback *playback, float pace, Vec2 *sums, size_t frames) {
     const Voice *voice = &playback->voice;
-    float speed = float_clamp(pace * (voice->speed > 0 ? voice->speed : 1), SLOWEST, FASTEST);
+    float speed = real_within(pace * (voice->speed > 0 ? voice->speed : 1), SLOWEST, FASTEST);
     bool is_conducted = sound_stream_conduct(playback->stream, speed, voice->muted_channels);
     double step = sound_stream_rate(playback->stream) * (is_conducted ? 1.0 : speed) / MIXER_RATE;
     size_t channels = (size_t)sound_stream_channels(playback->stream);
@@ -205,8 +205,8 @@ void mixer_render(Mixer *mixer, const Mix *mix, float pace, int16_t *samples, si
         }
     }
     for (size_t i = 0; i < frames; i++) {
-        samples[2 * i] = (int16_t)lrintf(float_clamp(mixer->sums.items[i].x, INT16_MIN, INT16_MAX));
+        samples[2 * i] = (int16_t)lrintf(real_within(mixer->sums.items[i].x, INT16_MIN, INT16_MAX));
         samples[2 * i + 1] =
-            (int16_t)lrintf(float_clamp(mixer->sums.items[i].y, INT16_MIN, INT16_MAX));
+            (int16_t)lrintf(real_within(mixer->sums.items[i].y, INT16_MIN, INT16_MAX));
     }
 }

@@ -173,3 +173,12 @@ void json_write(Buffer *out, const Json *value) {
 void json_write_indented(Buffer *out, const Json *value) {
     write_value(out, value, 0);
 }
+
+size_t json_weight(const Json *value) {
+    size_t bytes =
+        sizeof *value + strlen(text_or_empty(value->key)) + strlen(text_or_empty(value->text));
+    JSON_EACH(child, value) {
+        bytes += json_weight(child);
+    }
+    return bytes;
+}

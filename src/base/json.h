@@ -33,6 +33,9 @@ Json *json_put_map(Json *parent, const char *key);
 Json *json_put_list(Json *parent, const char *key);
 Json *json_put_copy(Json *parent, const char *key, const Json *value);
 
+/* About how many bytes a copy takes. */
+size_t json_weight(const Json *value);
+
 /* Each accepts a NULL map. An absent member, or one of another kind, gives NULL, "", 0 or false. */
 const Json *json_find(const Json *map, const char *key);
 const char *json_get_text(const Json *map, const char *key);

@@ -37,6 +37,11 @@ double maths_log(double x);
 /* NaN for a negative base with a fractional power. */
 double maths_pow(double base, double power);
 
+/* NaN gives `low`, so whatever content passes ends up as a usable number. */
+static inline float real_within(float value, float low, float high) {
+    return value > low ? (value < high ? value : high) : low;
+}
+
 /* Truncates toward zero and saturates; NaN gives 0. A plain cast of such values is undefined. */
 static inline int32_t maths_to_int(double x) {
     if (x > INT32_MIN && x < INT32_MAX) {

@@ -63,6 +63,3 @@ static inline Time schedule_next(const Schedule *schedule) {
 Appointment *schedule_take(Schedule *schedule);
 
 void schedule_free(Schedule *schedule);
-
-#define APPOINTMENT_OWNER(appointment, Type, member)                                               \
-    ((Type *)(void *)((char *)(appointment)-offsetof(Type, member)))

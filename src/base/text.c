@@ -226,3 +226,15 @@ uint32_t text_to_fourcc(const char *text) {
     const uint8_t *bytes = (const uint8_t *)text;
     return strlen(text) == 4 ? FOURCC(bytes[0], bytes[1], bytes[2], bytes[3]) : 0;
 }
+
+size_t text_length_within(const char *text, size_t most) {
+    size_t length = strnlen(text, most);
+    while (length > 0 && !text_begins_character(text[length])) {
+        length--;
+    }
+    return length;
+}
+
+int text_order(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}

@@ -55,6 +55,12 @@ bool text_starts_with(const char *text, const char *prefix);
 bool text_starts_with_folded(const char *text, const char *prefix);
 bool text_ends_with_folded(const char *text, const char *suffix);
 
+/* The length of the text or, if that is over `most`, of the whole characters that fit. */
+size_t text_length_within(const char *text, size_t most);
+
+/* For sorting and searching arrays of pointers to text, by their bytes. */
+int text_order(const void *a, const void *b);
+
 /* True only if the whole text is one decimal number; a real must be finite. */
 bool text_to_integer(const char *text, int64_t *value);
 bool text_to_real(const char *text, double *value);

@@ -157,10 +157,6 @@ bool disk_make_folders(const char *path, Error *error) {
            (system_make_folder(path) || disk_info(path).kind == DISK_FOLDER || fail(error, path));
 }
 
-static int compare_names(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 bool disk_list(const char *folder, Arena *arena, TextArray *names, Error *error) {
     DIR *listing = opendir(folder);
     if (!listing) {
@@ -174,7 +170,7 @@ bool disk_list(const char *folder, Arena *arena, TextArray *names, Error *error)
     }
     closedir(listing);
     if (names->count > first) {
-        qsort(names->items + first, names->count - first, sizeof *names->items, compare_names);
+        qsort(names->items + first, names->count - first, sizeof *names->items, text_order);
     }
     return true;
 }

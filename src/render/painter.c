@@ -70,7 +70,7 @@ void painter_clear(Painter *painter, Rgba color) {
 /* Scripts place boxes, so an edge may be any number. */
 static GLint to_pixel(float edge) {
     const float furthest = 1e6f;
-    return (GLint)lroundf(float_clamp(edge, -furthest, furthest));
+    return (GLint)lroundf(real_within(edge, -furthest, furthest));
 }
 
 /* OpenGL counts rows from the bottom. */

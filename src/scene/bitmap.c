@@ -39,11 +39,11 @@ Rgba rgba_hex(uint32_t rgb) {
 }
 
 static uint8_t channel_round(float value) {
-    return (uint8_t)float_clamp(value + 0.5f, 0, UINT8_MAX);
+    return (uint8_t)real_within(value + 0.5f, 0, UINT8_MAX);
 }
 
 Rgba rgba_mix(Rgba from, Rgba to, float amount) {
-    float t = float_clamp(amount, 0, 1);
+    float t = real_within(amount, 0, 1);
     return (Rgba){
         channel_round(float_mix(from.r, to.r, t)), channel_round(float_mix(from.g, to.g, t)),
         channel_round(float_mix(from.b, to.b, t)), channel_round(float_mix(from.a, to.a, t))};

@@ -27,14 +27,9 @@ static inline float float_mix(float from, float to, float amount) {
     return from + (to - from) * amount;
 }
 
-/* Not-a-number gives `low`, so the result is always safe to turn into an index. */
-static inline float float_clamp(float value, float low, float high) {
-    return value > low ? (value < high ? value : high) : low;
-}
-
 /* Eases from 0 at `low` to 1 at `high`. */
 static inline float float_ease(float low, float high, float value) {
-    float t = float_clamp((value - low) / (high - low), 0, 1);
+    float t = real_within((value - low) / (high - low), 0, 1);
     return t * t * (3 - 2 * t);
 }
 

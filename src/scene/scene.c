@@ -151,10 +151,7 @@ void scene_add_caption(Scene *scene, const char *speaker, const char *text) {
     Buffer caption = {0};
     buffer_format(&caption, "%s%s%s%s%s", scene->caption, scene->caption[0] ? "\n" : "",
                   text_or_empty(speaker), speaker && *speaker ? ": " : "", text);
-    size_t length = MIN(caption.size, sizeof scene->caption - 1);
-    while (length > 0 && !text_begins_character(caption.data[length])) {
-        length--; /* Never cut a character in two. */
-    }
+    size_t length = text_length_within(buffer_text(&caption), sizeof scene->caption - 1);
     memcpy(scene->caption, caption.data, length);
     scene->caption[length] = '\0';
     buffer_free(&caption);

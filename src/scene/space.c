@@ -166,7 +166,7 @@ Patch scene_patch(Scene *scene, const Material *material, size_t vertex_count, s
 }
 
 static uint8_t channel_from_real(float value) {
-    return (uint8_t)(float_clamp(value, 0, 1) * UINT8_MAX + 0.5f);
+    return (uint8_t)(real_within(value, 0, 1) * UINT8_MAX + 0.5f);
 }
 
 Rgba rgba_from_reals(Vec3 color, float alpha) {

@@ -102,7 +102,7 @@ static int find_face(Fonts *fonts, const TextStyle *style, uint32_t character) {
 SizedFace fonts_choose(Fonts *fonts, const TextStyle *style, uint32_t character) {
     SizedFace sized = {
         .face = -1,
-        .size = roundf(float_clamp(style->size, 1, MAX_SIZE) * SIZE_STEPS) / SIZE_STEPS,
+        .size = roundf(real_within(style->size, 1, MAX_SIZE) * SIZE_STEPS) / SIZE_STEPS,
         .is_bold = style->is_bold,
         .is_italic = style->is_italic,
     };

@@ -1,6 +1,5 @@
 #include "app/check/checkup.h"
 
-#include "app/event_weight.h"
 #include "app/file_kinds.h"
 #include "base/text.h"
 #include "wc3/audit/audit.h"
@@ -15,7 +14,7 @@ static bool has_too_many_findings(const Checkup *checkup) {
 static void keep(void *context, const Json *event) {
     Checkup *checkup = context;
     bool is_error = text_equal(json_get_text(event, "event"), "error");
-    checkup->finding_bytes += is_error ? 0 : event_weight(event);
+    checkup->finding_bytes += is_error ? 0 : json_weight(event);
     if (is_error || !has_too_many_findings(checkup)) {
         json_put_copy(checkup->events, NULL, event);
     }

@@ -1,5 +1,4 @@
 /* Expectations about what has happened. */
-#include "app/event_weight.h"
 #include "app/scenario/expectation.h"
 #include "base/text.h"
 
@@ -12,7 +11,7 @@ bool event_log_check(const EventLog *log, Error *error) {
 }
 
 void event_log_add(EventLog *log, const Json *event) {
-    log->bytes += event_weight(event);
+    log->bytes += json_weight(event);
     if (event_log_check(log, NULL)) {
         const Json *copy = json_put_copy(json_new_list(&log->arena), NULL, event);
         ARRAY_PUSH(&log->events, ((LoggedEvent){copy, false}));

@@ -44,10 +44,6 @@ static bool read_group(Fork *fork, Extent extent, uint32_t length, uint32_t spac
     return true;
 }
 
-static int compare_words(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 bool word_list_load(TitleFile *title, WordList *list, Error *error) {
     *list = (WordList){0};
     const char *windows_path = title_file_find(title, "RSGKit.r95");
@@ -68,7 +64,7 @@ bool word_list_load(TitleFile *title, WordList *list, Error *error) {
     }
     fork_close(fork);
     list->words.count = is_read ? list->words.count : 0;
-    ARRAY_SORT(&list->words, compare_words);
+    ARRAY_SORT(&list->words, text_order);
     return is_read;
 }
 
@@ -78,9 +74,8 @@ void word_list_free(WordList *list) {
 }
 
 uint32_t word_list_find(const WordList *list, const char *word) {
-    const char **found =
-        list->words.count > 0
-            ? bsearch(&word, list->words.items, list->words.count, sizeof word, compare_words)
-            : NULL;
+    const char **found = list->words.count > 0 ? bsearch(&word, list->words.items,
+                                                         list->words.count, sizeof word, text_order)
+                                               : NULL;
     return found ? (uint32_t)(found - list->words.items) + 1 : 0;
 }

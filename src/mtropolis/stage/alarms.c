@@ -14,7 +14,7 @@ bool alarms_ring(Stage *stage) {
     if (schedule_next(&stage->alarms) > stage->now) {
         return false;
     }
-    Node *node = APPOINTMENT_OWNER(schedule_take(&stage->alarms), Node, alarm);
+    Node *node = OWNER_OF(schedule_take(&stage->alarms), Node, alarm);
     if (node->type->wake) {
         node->type->wake(stage, node);
     }

@@ -31,7 +31,7 @@ static Rgba marker_color(const Marker *marker, bool shows_sides) {
 
 /* The first pixel whose middle is not before `edge`, within a row or column of `count`. */
 static int pixel_from(float edge, int count) {
-    return (int)ceilf(float_clamp(edge - 0.5F, 0, (float)count));
+    return (int)ceilf(real_within(edge - 0.5F, 0, (float)count));
 }
 
 static void paint_dot(Bitmap *dots, Box box, Rgba color) {

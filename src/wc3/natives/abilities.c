@@ -93,6 +93,10 @@ static void reset_cooldowns(NativeCall *call) {
     for (Ability *ability; walk.unit && (ability = ability_next(call_world(call), &walk));) {
         ability->ready_at = MIN(ability->ready_at, call_world(call)->now);
     }
+    Repertoire *repertoire = walk.unit ? repertoire_find(call_world(call), walk.unit) : NULL;
+    if (repertoire) {
+        repertoire->item_cooldowns.count = 0;
+    }
 }
 
 static void get_ability(NativeCall *call) {

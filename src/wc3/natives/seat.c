@@ -5,6 +5,7 @@
 #include "wc3/natives/frames/seat_frames.h"
 #include "wc3/natives/perception.h"
 #include "wc3/natives/script.h"
+#include "wc3/natives/weight.h"
 #include "wc3/world/content.h"
 #include "wc3/world/content/strings.h"
 #include "wc3/world/hashtable.h"
@@ -24,6 +25,10 @@ static void show_command_error(void *context, int player, const char *key) {
     }
 }
 
+static bool make_room_for_world(void *seat, size_t bytes) {
+    return seat_make_room(seat, bytes);
+}
+
 static void report_world_fault(void *seat, const char *kind, const char *message) {
     seat_report_fault_here(seat, kind, message);
 }
@@ -36,7 +41,8 @@ Seat *seat_create(const SeatOptions *options) {
     seat->user_files.folder = options->user_folder;
     seat->next_reclaim = TIME_NEVER;
     seat->world = world_create(&options->rules, &seat->objects, &seat->strings, &seat->trace);
-    seat->world->hooks = (WorldHooks){seat, show_command_error, report_world_fault, NULL};
+    seat->world->hooks =
+        (WorldHooks){seat, show_command_error, report_world_fault, make_room_for_world};
     seat->view = view_create(&(ViewConfig){.player = seat->player,
                                            .objects = &seat->objects,
                                            .trace = &seat->trace,

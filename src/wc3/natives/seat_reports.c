@@ -140,7 +140,7 @@ void seat_finding(Seat *seat, const char *kind, const char *pattern, ...) {
 }
 
 void seat_unsupported(Seat *seat, const char *native) {
-    if (text_table_add(&seat->trace.reported, native)->value++ == 0) {
+    if (trace_is_first(&seat->trace, "unsupported native %s", native)) {
         ScriptFrame place = seat_place(seat);
         Json *event = trace_begin(&seat->trace, "unsupported", seat->world->now);
         json_put_text(event, "kind", "native");

@@ -64,8 +64,7 @@ void seat_wait_for_sound(Seat *seat, const Sound *sound, Time offset) {
     uint32_t ticket = post_answer(seat, sound, world->now + wait);
     /* Where seats are known to differ, none may wake before it has heard the others. */
     wait = sound->is_uneven ? MAX(wait, 2 * MAIL_TURN) : wait;
-    if (wait > 0 && world->script->type->sleep(world->script)) {
-        world->wake_time = world->now + wait;
+    if (script_sleep_exactly(world, wait)) {
         world->wake_ticket = ticket;
     }
 }

@@ -1,5 +1,6 @@
 /* Strings are bytes, as in the game: SubString may split a character. */
 #include "wc3/world/content/strings.h"
+#include "base/color_code.h"
 #include "base/memory.h"
 #include "jass/string_hash.h"
 #include "wc3/natives/frames/seat_frames.h"
@@ -133,11 +134,11 @@ static void get_localized_string(NativeCall *call) {
 
 /* The letter that the text highlights with a colour code, else a text's only letter. */
 static void get_localized_hotkey(NativeCall *call) {
-    enum { COLOUR_CODE_LENGTH = 10 };
     const char *text = text_or_empty(strings_find(call_seat(call)->texts, arg_text(call, 0)));
-    const char *code = strchr(text, '|');
-    if (code && text_lower(code[1]) == 'c' && strlen(code) > COLOUR_CODE_LENGTH) {
-        return_int(call, (uint8_t)text_upper(code[COLOUR_CODE_LENGTH]));
+    const char *bar = text + strcspn(text, "|");
+    ColorCode code = color_code_read(bar);
+    if (code.kind == CODE_COLOR) {
+        return_int(call, (uint8_t)text_upper(bar[code.length]));
     } else if (strlen(text) == 1) {
         return_int(call, (uint8_t)text_upper(text[0]));
     }

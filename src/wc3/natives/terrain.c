@@ -37,7 +37,7 @@ static void set_terrain_type(NativeCall *call) {
 
 /* The flag of a `pathingtype`. */
 static uint8_t arg_pathing_flag(const NativeCall *call, int index) {
-    static const uint8_t flags[] = {PATHING_NO_WALK | PATHING_NO_FLY | PATHING_NO_BUILD,
+    static const uint8_t FLAGS[] = {PATHING_NO_WALK | PATHING_NO_FLY | PATHING_NO_BUILD,
                                     PATHING_NO_WALK,
                                     PATHING_NO_FLY,
                                     PATHING_NO_BUILD,
@@ -46,7 +46,7 @@ static uint8_t arg_pathing_flag(const NativeCall *call, int index) {
                                     PATHING_NO_FLOAT,
                                     PATHING_NO_AMPHIBIOUS};
     uint32_t type = (uint32_t)arg_int(call, index);
-    return type < COUNT_OF(flags) ? flags[type] : 0;
+    return type < COUNT_OF(FLAGS) ? FLAGS[type] : 0;
 }
 
 /* The game's answer is the opposite of the name: true where one may not go. */

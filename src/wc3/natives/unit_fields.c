@@ -46,10 +46,10 @@ static double kept_number(const Widget *widget, const Record *record, uint32_t f
 
 /* 'ustc', 'uagm', 'uinb' and so on: the last letter is b for "with its bonus". */
 static HeroAttribute attribute_of(uint32_t field) {
-    static const char *const stems[ATTRIBUTE_LIMIT] = {"", "ust", "uin", "uag"};
+    static const char *const STEMS[ATTRIBUTE_LIMIT] = {"", "ust", "uin", "uag"};
     FourccText name = text_of_fourcc(field);
     for (HeroAttribute attribute = ATTRIBUTE_STRENGTH; attribute < ATTRIBUTE_LIMIT; attribute++) {
-        if (text_starts_with(name.text, stems[attribute]) && name.text[3] != 0 &&
+        if (text_starts_with(name.text, STEMS[attribute]) && name.text[3] != 0 &&
             strchr("cmb", name.text[3]) != NULL) {
             return attribute;
         }

@@ -14,12 +14,12 @@ static void *looks_of_unit(const NativeCall *call) {
 static void set_vertex_color(NativeCall *call) {
     Looks *looks = looks_of_unit(call);
     if (looks != NULL) {
-        static const int shifts[] = {16, 8, 0, 24}; /* Red, green, blue and alpha. */
+        static const int SHIFTS[] = {16, 8, 0, 24}; /* Red, green, blue and alpha. */
         looks->has_tint = true;
         looks->tint = 0;
-        for (int i = 0; i < (int)COUNT_OF(shifts); i++) {
+        for (int i = 0; i < (int)COUNT_OF(SHIFTS); i++) {
             looks->tint |= (uint32_t)integer_within(arg_int(call, i + 1), 0, UINT8_MAX)
-                           << shifts[i];
+                           << SHIFTS[i];
         }
     }
 }

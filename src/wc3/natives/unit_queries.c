@@ -188,7 +188,7 @@ enum {
 static const struct {
     int32_t category;
     uint32_t status;
-} classes[CLASS_COUNT] = {
+} CLASSES[CLASS_COUNT] = {
     [IS_GIANT] = {CATEGORY_GIANT},
     [IS_SUMMONED] = {CATEGORY_SUMMONED},
     [IS_UNDEAD] = {CATEGORY_UNDEAD},
@@ -238,7 +238,7 @@ static bool is_of_class(const UnitType *type, const UnitStats *stats, uint32_t k
     case IS_RANGED:
         return has_weapon_of_class(stats, kind);
     default:
-        return kind < CLASS_COUNT && (stats->categories & classes[kind].category) != 0;
+        return kind < CLASS_COUNT && (stats->categories & CLASSES[kind].category) != 0;
     }
 }
 
@@ -253,7 +253,7 @@ static void is_unit_type(NativeCall *call) {
     } else if (kind == IS_SLEEPING) {
         return_bool(call, unit_is_asleep(call_world(call), unit));
     } else if (kind != IS_HERO || !unit->is_illusion) {
-        return_bool(call, unit_has_status(unit, classes[kind].status) ||
+        return_bool(call, unit_has_status(unit, CLASSES[kind].status) ||
                               is_of_class(unit->type, &unit->stats, kind));
     }
 }
@@ -269,8 +269,8 @@ static void change_class(NativeCall *call) {
     uint32_t kind = arg_rawcode(call, 1);
     if (unit != NULL && kind < CLASS_COUNT) {
         int32_t before = unit->stats.categories;
-        unit->stats.categories = call_data(call) != 0 ? before | classes[kind].category
-                                                      : before & ~classes[kind].category;
+        unit->stats.categories = call_data(call) != 0 ? before | CLASSES[kind].category
+                                                      : before & ~CLASSES[kind].category;
         return_bool(call, unit->stats.categories != before);
         unit_stir(call_world(call), unit);
     }

@@ -153,6 +153,7 @@ static const Belongings BELONGINGS[] = {
     {&ITEM_POOL_TYPE, .lists = pool_weight},
     {&REGION_TYPE, .lists = region_weight},
     {&TRIGGER_TYPE, .lists = trigger_weight},
+    {&SLEEPER_TYPE, .lists = sleeper_weight},
     {&HASHTABLE_TYPE, .lists = hashtable_weight},
     {&GAME_CACHE_TYPE, {offsetof(GameCache, name)}, game_cache_weight},
     {&PLAYER_TYPE, {offsetof(Player, name)}},
@@ -221,6 +222,9 @@ static uint64_t world_weight(const World *world) {
                      (uint64_t)world->simulation->types.equivalents.count * CACHED_TYPE_BYTES;
     for (int player = 0; player < PLAYER_SLOTS; player++) {
         bytes += ARRAY_WEIGHT(&estate_of(world, player)->techs);
+    }
+    ARRAY_EACH(const RangeWatch, watch, &world->simulation->crossings.ranges) {
+        bytes += ARRAY_WEIGHT(&watch->inside);
     }
     ARRAY_EACH(const TypeSettings, settings, &abilities_of(world)->settings) {
         bytes += edits_weight(&settings->edits);

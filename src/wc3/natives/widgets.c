@@ -93,8 +93,8 @@ void set_widget_time_scale(NativeCall *call) {
 }
 
 static const ObjectType *type_of_row(const NativeCall *call) {
-    static const ObjectType *const types[] = {&UNIT_TYPE, &ITEM_TYPE, &DESTRUCTABLE_TYPE};
-    return types[call_data(call)];
+    static const ObjectType *const TYPES[] = {&UNIT_TYPE, &ITEM_TYPE, &DESTRUCTABLE_TYPE};
+    return TYPES[call_data(call)];
 }
 
 static void get_filtered_widget(NativeCall *call) {
@@ -127,17 +127,17 @@ static void get_object_name(NativeCall *call) {
     static const struct {
         DataKind kind;
         uint32_t field;
-    } names[] = {
+    } NAMES[] = {
         {DATA_UNIT, FOURCC('u', 'n', 'a', 'm')},         {DATA_ITEM, FOURCC('u', 'n', 'a', 'm')},
         {DATA_ABILITY, FOURCC('a', 'n', 'a', 'm')},      {DATA_UPGRADE, FOURCC('g', 'n', 'a', 'm')},
         {DATA_DESTRUCTABLE, FOURCC('b', 'n', 'a', 'm')}, {DATA_BUFF, FOURCC('f', 't', 'i', 'p')},
     };
     const char *name = "Default string"; /* The game's answer, in any language. */
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
         const Record *record =
-            tables_find_defined(call_tables(call), names[i].kind, arg_rawcode(call, 0));
+            tables_find_defined(call_tables(call), NAMES[i].kind, arg_rawcode(call, 0));
         if (record != NULL) {
-            name = widget_text(call, NULL, record, names[i].field);
+            name = widget_text(call, NULL, record, NAMES[i].field);
             break;
         }
     }

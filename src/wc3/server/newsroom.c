@@ -57,15 +57,6 @@ static void tell(Newsroom *newsroom, const Json *event) {
     }
 }
 
-static size_t json_weight(const Json *value) {
-    size_t bytes =
-        sizeof *value + strlen(text_or_empty(value->key)) + strlen(text_or_empty(value->text));
-    for (const Json *child = value->first; child; child = child->next) {
-        bytes += json_weight(child);
-    }
-    return bytes;
-}
-
 static void hear(void *context, const Json *event) {
     Desk *desk = context;
     if (desk->newsroom->desk_count == 1) {

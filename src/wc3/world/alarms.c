@@ -5,7 +5,7 @@
 enum { OWNER_BYTES = 160 }; /* About what ringing reads of one. */
 
 static Alarm *alarm_of(Appointment *appointment) {
-    return APPOINTMENT_OWNER(appointment, Alarm, when);
+    return OWNER_OF(appointment, Alarm, when);
 }
 
 static void fetch_ahead(const ScheduleEntries *entries) {

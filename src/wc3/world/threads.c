@@ -189,13 +189,15 @@ void script_start_main(World *world, Code code) {
     }
 }
 
-void script_sleep_exactly(World *world, Time duration) {
-    if (duration > 0 && world->script->type->sleep(world->script)) {
-        world->wake_time = world->now + duration;
-        if (world->hooks.sleep) {
-            world->hooks.sleep(world->hooks.context);
-        }
+bool script_sleep_exactly(World *world, Time duration) {
+    if (duration <= 0 || !world->script->type->sleep(world->script)) {
+        return false;
     }
+    world->wake_time = world->now + duration;
+    if (world->hooks.sleep) {
+        world->hooks.sleep(world->hooks.context);
+    }
+    return true;
 }
 
 void script_sleep(World *world, float seconds) {
@@ -267,7 +269,8 @@ static Sleeper *run_actions(World *world, const Snapshot *actions) {
         if (outcome.status == SCRIPT_SLEPT) {
             Sleeper *sleeper = make_sleeper(world);
             sleeper->is_trigger_run = true;
-            while (++i < actions->count) {
+            bool has_room = world_make_room(world, (actions->count - i) * sizeof(Clause));
+            while (has_room && ++i < actions->count) {
                 ARRAY_PUSH(&sleeper->pending, actions->items[i]);
             }
             put_to_sleep(world, sleeper, outcome.thread);
@@ -321,6 +324,10 @@ void sleepers_mark_strings(World *world) {
         string_pool_mark(world->strings, sleeper->event.text);
         string_pool_mark(world->strings, sleeper->event.detail);
     }
+}
+
+uint64_t sleeper_weight(const void *sleeper) {
+    return ((const Sleeper *)sleeper)->pending.capacity * sizeof(Clause);
 }
 
 static void sleeper_sync(Sync *sync, void *object, void *owner) {

@@ -84,9 +84,9 @@ void script_execute(World *world, Code code);
 /* Starts the map's `main`; `world->main_status` follows it. */
 void script_start_main(World *world, Code code);
 
-/* For natives: the calling thread sleeps when the native returns. The first is exact, and does
- * nothing for no time; the second rounds as TriggerSleepAction does. */
-void script_sleep_exactly(World *world, Time duration);
+/* For natives: the calling thread sleeps when the native returns. The first is exact, and false
+ * for no time or where the thread cannot sleep; the second rounds as TriggerSleepAction does. */
+bool script_sleep_exactly(World *world, Time duration);
 void script_sleep(World *world, float seconds);
 
 Object *trigger_add_condition(World *world, Trigger *trigger, ObjectId boolexpr);
@@ -111,4 +111,7 @@ void trigger_respond(World *world, Trigger *trigger, Event *event, int32_t scrip
 void sleepers_move(World *world, uint32_t ticket, Time due);
 
 void sleepers_mark_strings(World *world);
+
+/* The bytes that it keeps for the actions still to come. */
+uint64_t sleeper_weight(const void *sleeper);
 void clauses_sync(Sync *sync, World *world, const char *name, Clauses *clauses);

@@ -10,7 +10,7 @@
 #include <string.h>
 
 /* A trigger that moves a unit back into its own region would keep one moment going for ever. */
-enum { MOST_DEFERRED_ROUNDS = 1000, MOST_DEFERRED_EVENTS = 1000000 };
+enum { MOST_DEFERRED_ROUNDS = 1000 };
 
 static const ObjectType *const TYPES[] = {
     &PLAYER_TYPE,   &FORCE_TYPE,   &LOCATION_TYPE,  &RECT_TYPE,       &REGION_TYPE,

@@ -28,6 +28,8 @@ typedef struct {
     void (*command_error)(void *context, int player, const char *key);
     /* Something went wrong that is no thread's fault, such as events that never stop. */
     void (*fault)(void *context, const char *kind, const char *message);
+    /* The world is to keep so many bytes more. False if that has stopped the game. */
+    bool (*make_room)(void *context, size_t bytes);
     /* For diagnostics; NULL while they are off. `what` is "evaluated", "sleeps" and so on. */
     void (*trigger_step)(void *context, const Trigger *trigger, const char *what);
     /* For `check --skips`, else NULL: the running thread is about to sleep. */
@@ -90,6 +92,10 @@ static inline bool world_is_listening(const World *world, EventKind kind) {
 
 /* Reports the first use of something that we do not model: `kind` is "ability", "order"... */
 void world_unsupported(World *world, const char *kind, const char *name);
+
+static inline bool world_make_room(World *world, size_t bytes) {
+    return world->hooks.make_room(world->hooks.context, bytes);
+}
 
 static inline void world_command_error(World *world, int player, const char *key) {
     world->hooks.command_error(world->hooks.context, player, key);

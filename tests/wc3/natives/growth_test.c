@@ -125,3 +125,18 @@ TEST(the_names_of_a_maps_own_files_count_toward_their_limit) {
                                      "endif");
     assert_contains(fields(run, "finding", "message"), "at most 4096 files and 64 MiB");
 }
+
+TEST(sleepers_count_the_actions_that_they_have_yet_to_run) {
+    write_script("trigger t = CreateTrigger()", FUNCTION("Nap", "call TriggerSleepAction(9)"),
+                 "local integer i = 0\n"
+                 "loop\n"
+                 "exitwhen i == 200000\n"
+                 "call TriggerAddAction(t, function Nap)\n"
+                 "set i = i + 1\n"
+                 "endloop\n"
+                 "loop\n"
+                 "call TriggerExecute(t)\n"
+                 "endloop");
+    const Outcome *run = TRACE("case.j", "--set", "op_limit=0", "--for", "1");
+    assert_string_equal(fields(run, "error", "kind message"), STOPPED);
+}

@@ -210,8 +210,9 @@ TEST(items_give_bonuses_while_held_and_potions_share_a_cooldown) {
         TELL("BlzGetUnitArmor(a)") DO("SetWidgetLife(a, 100)")
         ASK("UnitUseItem(a, UnitAddItemById(a, 'vial'))") LIFE(a)
         ASK("UnitUseItem(a, UnitAddItemById(a, 'vial'))") DO("UnitAddItemById(a, 'coin')")
-        TELL("GetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD)")),
-        "3 0 yes 150 no 7");
+        TELL("GetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD)")
+        DO("UnitResetCooldown(a)") ASK("UnitUseItem(a, UnitAddItemById(a, 'vial'))")),
+        "3 0 yes 150 no 7 yes");
 }
 
 #define BLOW_WITH(id) \

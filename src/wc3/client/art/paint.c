@@ -14,7 +14,7 @@ typedef struct {
 } Reach;
 
 static float unit_clamp(float value) {
-    return float_clamp(value, 0, 1);
+    return real_within(value, 0, 1);
 }
 
 Shape shape_disc(float x, float y, float radius) {

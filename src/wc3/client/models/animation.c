@@ -247,7 +247,7 @@ void curve_read(const Model *model, const Curve *curve, const Playhead *at, bool
         return;
     }
     double span = (double)to->frame - from->frame;
-    float t = float_clamp((float)((stretch.frame - from->frame) / span), 0, 1);
+    float t = real_within((float)((stretch.frame - from->frame) / span), 0, 1);
     (is_rotation ? mix_rotations : mix_reals)(curve->kind, from, to, t, value);
 }
 

@@ -44,7 +44,7 @@ static Vec3 project(const Viewpoint *view, Vec3 point) {
 
 static int texel_index(float coordinate, int size, bool repeats) {
     float share = repeats ? coordinate - floorf(coordinate) : coordinate;
-    return (int)float_clamp(share * (float)size, 0, (float)size - 1);
+    return (int)real_within(share * (float)size, 0, (float)size - 1);
 }
 
 static Rgba texel_at(const Material *material, float u, float v) {
@@ -60,7 +60,7 @@ static float twice_area(Vec3 a, Vec3 b, Vec3 c) {
 }
 
 static int canvas_place(float coordinate) {
-    return (int)float_clamp(coordinate, 0, CANVAS_SIDE - 1);
+    return (int)real_within(coordinate, 0, CANVAS_SIDE - 1);
 }
 
 /* The sun is added when the picture is drawn; here only what faces down is darkened. */
@@ -193,7 +193,7 @@ static Impostor find_impostor(Impostors *impostors, Wardrobe *wardrobe, const Ac
                               Vec3 back) {
     int yaw = (int)(lroundf(atan2f(back.y, back.x) * YAWS / (2 * PI_F)) + YAWS) % YAWS;
     int pitch =
-        (int)float_clamp(asinf(float_clamp(back.z, 0, 1)) * PITCHES / (PI_F / 2), 0, PITCHES - 1);
+        (int)real_within(asinf(real_within(back.z, 0, 1)) * PITCHES / (PI_F / 2), 0, PITCHES - 1);
     uint64_t key = hash_mix(hash_mix((uintptr_t)actor->costume, (uintptr_t)actor->skin),
                             (uint64_t)yaw * PITCHES + pitch);
     uint64_t number = int_table_get(&impostors->indexes, key, 0);

@@ -44,10 +44,10 @@ static void aim_own_camera(const Model *model, const ModelCamera *camera, const 
     Mat4 roll = mat4_place((Vec3){0},
                            quat_about(vec3_sub(target, eye), curve_real(model, &camera->roll, at)),
                            (Vec3){1, 1, 1});
-    float near_z = float_clamp(camera->near_z, 0.5f, 1000);
+    float near_z = real_within(camera->near_z, 0.5f, 1000);
     space->view = mat4_look_at(eye, target, mat4_axis(&roll, 2));
     space->projection =
-        mat4_perspective(float_clamp(camera->field_of_view * VERTICAL_SHARE, 0.05f, 2.5f), aspect,
+        mat4_perspective(real_within(camera->field_of_view * VERTICAL_SHARE, 0.05f, 2.5f), aspect,
                          near_z, fmaxf(camera->far_z, near_z + 100));
 }
 

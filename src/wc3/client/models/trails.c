@@ -86,10 +86,10 @@ static void draw_particle(const Fountain *fountain, float age, uint64_t series) 
         return;
     }
     studio->particles_left--;
-    float middle = float_clamp(emitter->middle, 0.001f, 0.999f);
+    float middle = real_within(emitter->middle, 0.001f, 0.999f);
     float life = age / emitter->life_seconds;
     int stage = life >= middle;
-    float progress = float_clamp(stage ? (life - middle) / (1 - middle) : life / middle, 0, 0.999f);
+    float progress = real_within(stage ? (life - middle) / (1 - middle) : life / middle, 0, 0.999f);
     Rgba color =
         rgba_multiply(fountain->dye, rgba_mix(stage_color(emitter->colors[stage]),
                                               stage_color(emitter->colors[stage + 1]), progress));
@@ -131,7 +131,7 @@ static void draw_stream(const Fountain *fountain, CurveStretch rates) {
     for (const CurveKey *key = rates.first; key != rates.end; key++) {
         peak = fmaxf(peak, key->value[0]);
     }
-    double offered = float_clamp(peak, 0, EMITTER_MAX_PARTICLES / emitter->life_seconds);
+    double offered = real_within(peak, 0, EMITTER_MAX_PARTICLES / emitter->life_seconds);
     double newest = actor->playhead.clock / 1000 * offered;
     int oldest = (int)(offered * emitter->life_seconds);
     studio_charge(fountain->studio, (size_t)oldest);
@@ -159,7 +159,7 @@ static void draw_bursts(const Fountain *fountain, CurveStretch rates) {
             !was_emitting(fountain->actor, &fountain->emitter->visibility, &birth)) {
             continue;
         }
-        int count = (int)float_clamp(key->value[0], 0, EMITTER_MAX_PARTICLES);
+        int count = (int)real_within(key->value[0], 0, EMITTER_MAX_PARTICLES);
         for (int i = 0; i < count && fountain->studio->particles_left > 0; i++) {
             draw_particle(
                 fountain, (float)(since / 1000),
@@ -230,7 +230,7 @@ void actor_draw_ribbon(Studio *studio, const Actor *actor, const ModelRibbon *ri
     material.distance = actor_distance(studio, actor);
     Rgba color = rgba_from_reals(curve_vec3(model, &ribbon->color, &actor->playhead),
                                  curve_real(model, &ribbon->alpha, &actor->playhead));
-    float cell = float_clamp(curve_real(model, &ribbon->cell, &actor->playhead), 0, UINT16_MAX);
+    float cell = real_within(curve_real(model, &ribbon->cell, &actor->playhead), 0, UINT16_MAX);
     Box uv = cell_box((uint32_t)cell, ribbon->rows, ribbon->columns);
     Vertex corners[4] = {0};
     bool had_edge = false;

@@ -130,7 +130,7 @@ static Rgba paint_color(const Sculptor *sculptor, uint32_t paint) {
 /* The lower rings are darker, as if the piece shaded itself. */
 static uint32_t add_vertex(const Sculptor *sculptor, ModelGeoset *geoset, Vec3 position, Rgba color,
                            float height) {
-    Rgba shaded = rgba_shade(color, float_mix(0.8f, 1, float_clamp(height * 1.5f, 0, 1)));
+    Rgba shaded = rgba_shade(color, float_mix(0.8f, 1, real_within(height * 1.5f, 0, 1)));
     ModelVertex vertex = {.position = position,
                           .group = sculptor->joint,
                           .color = {shaded.r, shaded.g, shaded.b, UINT8_MAX}};

@@ -28,7 +28,7 @@ static Vec3 color_vector(uint32_t rgb) {
 
 /* The row before the hour, and how far it is from there to the next. */
 static const Hour *find_hour(const Shot *shot, float *share) {
-    float hour = float_clamp(shot->vista->hour, 0, 24);
+    float hour = real_within(shot->vista->hour, 0, 24);
     const Hour *row = HOURS;
     while (row[1].hour < hour) {
         row++;
@@ -53,7 +53,7 @@ void shot_describe_air(Shot *shot) {
     if (vista->haze != VISTA_NO_HAZE && vista->haze_end > 0) {
         /* The density is of the stretch up to the end. */
         haze = (Haze){(HazeKind)vista->haze, vista->haze_start, vista->haze_end,
-                      float_clamp(vista->haze_density, 0, 10) / vista->haze_end,
+                      real_within(vista->haze_density, 0, 10) / vista->haze_end,
                       color_vector(vista->haze_color)};
     }
     shot->space.haze = haze;
@@ -68,7 +68,7 @@ static Rgba sky_color(const Shot *shot, float elevation) {
         Vec3 zenith = vec3_mix(color_vector(row->zenith), color_vector(row[1].zenith), share);
         float clear = shot->vista->haze == VISTA_NO_HAZE ? 1 : 0.55f;
         return rgba_from_reals(
-            vec3_mix(haze->color, zenith, clear * sqrtf(float_clamp(elevation / 0.7f, 0, 1))), 1);
+            vec3_mix(haze->color, zenith, clear * sqrtf(real_within(elevation / 0.7f, 0, 1))), 1);
     }
     float distance = fmaxf(shot->lens.eye.z - shot->lens.target.z, 100) / sinf(-elevation);
     float end = fminf(haze->end, shot->lens.far_z);

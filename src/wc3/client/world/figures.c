@@ -105,7 +105,7 @@ static Playhead play_figure(const Shot *shot, const Figure *figure, const Costum
     double spread = figure->start == 0 && !figure->then && figure->animation_index < 0
                         ? (double)(hash_mix(figure->key, 0) % IDLE_SPREAD)
                         : 0;
-    float pace = float_clamp(figure->pace, 0, 100);
+    float pace = real_within(figure->pace, 0, 100);
     AnimationRequest request = {.name = figure->animation,
                                 .tags = figure->tags,
                                 .then = figure->then,
@@ -116,7 +116,7 @@ static Playhead play_figure(const Shot *shot, const Figure *figure, const Costum
                                 .seed = figure->key + (uint32_t)figure->start};
     Playhead playhead = animation_play(&costume->model, costume->words, &request);
     if (figure->flags & FIGURE_IS_UNFINISHED) {
-        playhead.age = float_clamp(figure->progress, 0, 0.999f) * playhead_length(&playhead);
+        playhead.age = real_within(figure->progress, 0, 0.999f) * playhead_length(&playhead);
     }
     playhead.loops &= !(figure->flags & FIGURE_IS_LEAVING);
     return playhead;
@@ -144,7 +144,7 @@ static void blend_from_last_frame(Parade *parade, const Figure *figure, Actor *a
     if (present.former.sequence && seconds > 0) {
         actor->former = present.former;
         actor->former_share =
-            float_clamp(1 - (float)time_to_seconds(now - present.changed_at) / seconds, 0, 1);
+            real_within(1 - (float)time_to_seconds(now - present.changed_at) / seconds, 0, 1);
     }
     int_table_put(&parade->recollections.indexes, figure->key, parade->recollections.items.count);
     ARRAY_PUSH(&parade->recollections.items, present);

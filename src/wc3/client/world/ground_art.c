@@ -238,7 +238,7 @@ static Bitmap *paint_pattern(int side, Pattern *pattern, Rgba main, Rgba other) 
             Texel texel = pattern((float)x / (float)side, (float)y / (float)side, main, other);
             /* The height stays clear of both ends, so that full cover and none are just that. */
             texel.color.a =
-                (uint8_t)(UINT8_MAX * float_mix(0.1f, 0.9f, float_clamp(texel.height, 0, 1)));
+                (uint8_t)(UINT8_MAX * float_mix(0.1f, 0.9f, real_within(texel.height, 0, 1)));
             *bitmap_at(bitmap, x, y) = texel.color;
         }
     }

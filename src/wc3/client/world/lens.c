@@ -17,12 +17,12 @@ Lens lens_create(const Vista *vista, Vec3 eye, Vec3 target, Box window) {
         .window = window,
         .eye = eye,
         .target = target,
-        .near_z = float_clamp(vista->near_z / 4, NEAREST, 1000),
+        .near_z = real_within(vista->near_z / 4, NEAREST, 1000),
         .focal_pixels = half_height / vista_half_height(vista),
         .centre = {(window.left + window.right) / 2,
                    window.top + half_height * (1 - VISTA_TARGET_RISE)},
     };
-    lens.far_z = float_clamp(vista->far_z, lens.near_z + 100, FURTHEST);
+    lens.far_z = real_within(vista->far_z, lens.near_z + 100, FURTHEST);
     /* The rotation decides where the view is straight down, or the eye is at the target. */
     Vec3 heading = {cosf(to_radians(vista->rotation)), sinf(to_radians(vista->rotation)), 0};
     Vec3 way = vec3_sub(target, eye);

@@ -30,7 +30,7 @@ static Material decal_material(Bitmap *bitmap, int order) {
 static void draw_drape(Shot *shot, const Material *material, Drape drape) {
     float size = 2 * fmaxf(vec3_length(drape.across), vec3_length(drape.along));
     float step = fmaxf(DRAPE_STEP, lens_depth(&shot->lens, drape.middle) / 24);
-    uint32_t steps = (uint32_t)float_clamp(ceilf(size / step), 1, DRAPE_MAX_STEPS);
+    uint32_t steps = (uint32_t)real_within(ceilf(size / step), 1, DRAPE_MAX_STEPS);
     uint32_t side = steps + 1;
     Patch patch =
         scene_patch(shot->scene, material, (size_t)side * side, (size_t)6 * steps * steps);
@@ -194,7 +194,7 @@ static void draw_bolt(Shot *shot, const Bolt *bolt) {
     float length = vec3_length(vec3_sub(bolt->to, bolt->from));
     float half_width = game_table_real(&view->lightning_types, row, "Width", 40) / 2;
     float jitter = game_table_real(&view->lightning_types, row, "NoiseScale", 0.05f) * 360;
-    int count = (int)float_clamp(length / 50, 1, BOLT_MAX_SEGMENTS);
+    int count = (int)real_within(length / 50, 1, BOLT_MAX_SEGMENTS);
     Vec3 side = facing_side(shot, bolt->from, bolt->to);
     uint64_t series =
         hash_mix(bolt->key, (uint64_t)(shot->moment->now / (TIME_SECOND / BOLT_FLICKER)));
@@ -224,7 +224,7 @@ void shot_draw_bolts(Shot *shot) {
 
 static void draw_bar(Shot *shot, const Figure *figure) {
     Vec3 top = shot_figure_place(shot, figure);
-    top.z += float_clamp(shot_costume(shot, figure, DETAIL_FAR)->model.high.z * figure->scale.z, 40,
+    top.z += real_within(shot_costume(shot, figure, DETAIL_FAR)->model.high.z * figure->scale.z, 40,
                          600) +
              28;
     Vec2 at;
@@ -232,7 +232,7 @@ static void draw_bar(Shot *shot, const Figure *figure) {
         return;
     }
     float unit = (shot->lens.window.bottom - shot->lens.window.top) / 720;
-    float half = float_clamp(figure->ring * 0.65f, 18, 70) * unit;
+    float half = real_within(figure->ring * 0.65f, 18, 70) * unit;
     Box bar = {roundf(at.x - half), roundf(at.y - 4 * unit), roundf(at.x + half), roundf(at.y)};
     float life = (float)figure->life / UINT8_MAX;
     scene_fill(shot->scene, box_inset(bar, -1), (Rgba){0, 0, 0, 220});

@@ -113,7 +113,7 @@ void relief_change(Relief *relief, const Rows *changes) {
             uint8_t own = file->corners[tile->key].texture;
             uint8_t cover = tile->ground ? cover_of_type(file, tile->ground, own) : own;
             set_corner(relief, tile->key, tile->is_blighted ? COVER_BLIGHT : cover,
-                       float_clamp(tile->lift, -1e4f, 1e4f));
+                       real_within(tile->lift, -1e4f, 1e4f));
             ARRAY_PUSH(&relief->changed, tile->key);
             int_table_put(&listed, tile->key, 1);
         }
@@ -135,8 +135,8 @@ void relief_tile_corners(const Relief *relief, uint32_t column, uint32_t row, ui
 
 static TileSpot find_spot(const Relief *relief, float x, float y) {
     const TerrainFile *file = &relief->file;
-    float across = float_clamp((x - file->left) / TILE_SIZE, 0, (float)(file->columns - 1));
-    float up = float_clamp((y - file->bottom) / TILE_SIZE, 0, (float)(file->rows - 1));
+    float across = real_within((x - file->left) / TILE_SIZE, 0, (float)(file->columns - 1));
+    float up = real_within((y - file->bottom) / TILE_SIZE, 0, (float)(file->rows - 1));
     uint32_t column = MIN((uint32_t)across, file->columns - 2);
     uint32_t row = MIN((uint32_t)up, file->rows - 2);
     TileSpot spot = {.across = across - (float)column, .up = up - (float)row};

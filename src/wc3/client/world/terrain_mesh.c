@@ -205,7 +205,7 @@ static void add_water(const Relief *relief, Chunk *chunk, const Tile *tile) {
         points[i].position.z = surface;
         points[i].normal = (Vec3){0, 0, 1};
         points[i].color =
-            rgba_fade(color, float_mix(0.4f, 0.95f, float_clamp(depth / DEEP_WATER, -0.5f, 1)));
+            rgba_fade(color, float_mix(0.4f, 0.95f, real_within(depth / DEEP_WATER, -0.5f, 1)));
     }
 }
 

@@ -52,7 +52,7 @@ static bool shot_begin(Shot *shot, WorldView *view, const WorldMoment *moment) {
     const Vista *vista = shot->vista = rows_at(shot_rows(shot, STREAM_VISTA), 0);
     shot->outlook = rows_at(shot_rows(shot, STREAM_OUTLOOK), 0);
     shot->lead =
-        float_clamp((float)(time_to_seconds(moment->now) - time_to_seconds(moment->shown->time)), 0,
+        real_within((float)(time_to_seconds(moment->now) - time_to_seconds(moment->shown->time)), 0,
                     LONGEST_LEAD);
     Vec3 target = vec3_step(vista->target, vista->target_speed, shot->lead);
     Vec3 eye = vec3_mix(target, vec3_step(vista->eye, vista->eye_speed, shot->lead),
@@ -117,13 +117,13 @@ static float miss_distance(const Shot *shot, const Figure *figure, Vec2 pixel) {
     Vec2 high;
     if (!lens_project(&shot->lens, foot, &low) ||
         !lens_project(&shot->lens,
-                      vec3_add(foot, (Vec3){0, 0, float_clamp(height - radius / 2, 1, 600)}),
+                      vec3_add(foot, (Vec3){0, 0, real_within(height - radius / 2, 1, 600)}),
                       &high)) {
         return INFINITY;
     }
     Vec3 line = {high.x - low.x, high.y - low.y, 0};
     Vec3 offset = {pixel.x - low.x, pixel.y - low.y, 0};
-    float along = float_clamp(vec3_dot(offset, line) / fmaxf(vec3_dot(line, line), 1e-3f), 0, 1);
+    float along = real_within(vec3_dot(offset, line) / fmaxf(vec3_dot(line, line), 1e-3f), 0, 1);
     return vec3_length(vec3_step(offset, line, -along)) * lens_depth(&shot->lens, foot) /
            shot->lens.focal_pixels / radius;
 }

@@ -103,7 +103,7 @@ static void add_paragraph(Buffer *page, const char *before, const char *text, co
     if (page->size < PAGE_MAX_BYTES) {
         text = text_or_empty(text);
         buffer_format(page, "%s%.*s|r%s", before,
-                      (int)whole_characters_within(text, DRAFT_MAX_TEXT_BYTES), text, after);
+                      (int)text_length_within(text, DRAFT_MAX_TEXT_BYTES), text, after);
     }
 }
 

@@ -55,7 +55,7 @@ void draft_show(Frame *frame, bool is_shown) {
 }
 
 static char *copy_cut(Hud *hud, const char *text, size_t most) {
-    return arena_copy_span(&hud->stencil.scratch, text, whole_characters_within(text, most));
+    return arena_copy_span(&hud->stencil.scratch, text, text_length_within(text, most));
 }
 
 void draft_text(Hud *hud, Frame *frame, const char *text) {

@@ -11,14 +11,6 @@ enum { MOST_MEASURES = 16384, TILE_NUMBER_BYTES = 2 };
 #define MEASURING_PIXELS 2000.0F
 #define LARGEST_FONT 0.2F
 
-size_t whole_characters_within(const char *text, size_t most) {
-    size_t length = strnlen(text, most);
-    while (length > 0 && !text_begins_character(text[length])) {
-        length--;
-    }
-    return length;
-}
-
 void stencil_init(Stencil *stencil, const Vfs *files) {
     *stencil = (Stencil){.fonts = font_files_open(files), .pointing = {.x = NAN, .y = NAN}};
 }

@@ -52,9 +52,6 @@ typedef struct {
     Arena scratch; /* Emptied by stencil_begin. */
 } Stencil;
 
-/* The length of the text or, if that is over `most`, of the whole characters that fit. */
-size_t whole_characters_within(const char *text, size_t most);
-
 /* Borrows `files`, for fonts. */
 void stencil_init(Stencil *stencil, const Vfs *files);
 void stencil_free(Stencil *stencil);

@@ -162,7 +162,7 @@ uint32_t argb_of_reals(float red, float green, float blue, float alpha) {
     float channels[] = {alpha, red, green, blue};
     uint32_t argb = 0;
     for (size_t i = 0; i < COUNT_OF(channels); i++) {
-        argb = argb << 8 | (uint32_t)lroundf(float_clamp(channels[i], 0, 1) * UINT8_MAX);
+        argb = argb << 8 | (uint32_t)lroundf(real_within(channels[i], 0, 1) * UINT8_MAX);
     }
     return argb;
 }

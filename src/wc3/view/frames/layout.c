@@ -1,10 +1,11 @@
 #include "wc3/view/frames/layout.h"
 
+#include "base/color_code.h"
 #include "base/text.h"
 
 #include <math.h>
 
-enum { ACROSS, UP, MAX_ANCHOR_CHAIN = 1024, COLOR_CODE_BYTES = 10 };
+enum { ACROSS, UP, MAX_ANCHOR_CHAIN = 1024 };
 enum { LOW, MIDDLE, HIGH };
 
 /* The width of an average letter, and the height of a line, in font heights. */
@@ -153,15 +154,14 @@ FrameSize layout_estimate_text(void *context, const Frame *frame, float scale, f
     float pen = 0;
     FrameSize size = {0, em * LINE_HEIGHT};
     while (at < end) {
-        int code = *at == '|' ? text_lower(at[1]) : 0;
-        if (code == 'c' || code == 'r') {
-            at += MIN(code == 'c' ? COLOR_CODE_BYTES : 2, end - at);
+        ColorCode code = color_code_read(at);
+        at += code.length;
+        if (code.kind == CODE_COLOR || code.kind == CODE_RESET) {
             continue;
         }
-        at += code == 'n';
-        uint32_t letter = text_next_code_point(&at, end);
+        uint32_t letter = code.kind == CODE_LETTER ? code.value : text_next_code_point(&at, end);
         float advance = letter >= FIRST_WIDE_LETTER ? em : em * NARROW_LETTER;
-        bool breaks = code == 'n' || letter == '\n';
+        bool breaks = letter == '\n';
         if (breaks || (width > 0 && pen + advance > width)) {
             pen = 0;
             size.height += em * LINE_HEIGHT;

@@ -100,10 +100,6 @@ static bool has_translation(const Volume *map, const Locale *locale, Arena *aren
             file.language == locale->language);
 }
 
-static int compare_texts(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 NameList content_locales(const Content *content) {
     const Volume *map = content->package.map;
     if (!map) {
@@ -130,7 +126,7 @@ NameList content_locales(const Content *content) {
                    "translations past the limit of %d are left out", MAX_LOCALES);
         found.count = MAX_LOCALES;
     }
-    ARRAY_SORT(&found, compare_texts);
+    ARRAY_SORT(&found, text_order);
     NameList list = {arena_copy(arena, found.items, found.count * sizeof *found.items),
                      found.count};
     ARRAY_FREE(&found);

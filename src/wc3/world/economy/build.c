@@ -36,7 +36,7 @@ static Vec2 site_of(const World *world, const UnitType *type, const Order *order
 }
 
 static Refusal check_site(World *world, const UnitType *type, Vec2 site) {
-    static const char *const needs[] = {"blighted"};
+    static const char *const NEEDS[] = {"blighted"};
     const Pathing *pathing = &world->simulation->pathing;
     FootprintPlace place = {&type->footprint, site, 0};
     if (stands_on_mine(type)) {
@@ -45,7 +45,7 @@ static Refusal check_site(World *world, const UnitType *type, Vec2 site) {
     if (!pathing_fits(pathing, place, PATHING_NO_BUILD, 0)) {
         return "Cantplace";
     }
-    bool needs_blight = record_flags(type->record, "upar", 0, needs, COUNT_OF(needs)) != 0;
+    bool needs_blight = record_flags(type->record, "upar", 0, NEEDS, COUNT_OF(NEEDS)) != 0;
     return !needs_blight || pathing_fits(pathing, place, 0, PATHING_BLIGHT) ? NULL : "Offblight";
 }
 

@@ -43,7 +43,7 @@ typedef struct {
 } Estate;
 
 static inline Unit *estate_unit_at(GridLink *link) {
-    return link != NULL ? GRID_OWNER(link, Unit, owned) : NULL;
+    return link != NULL ? OWNER_OF(link, Unit, owned) : NULL;
 }
 
 /* The body must run no script: for that, use units_of_player. */

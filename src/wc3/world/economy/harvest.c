@@ -73,7 +73,7 @@ Widget *harvest_find_source(const World *world, const Unit *worker, uint32_t ord
     GridScan scan =
         grid_scan(&world->simulation->units, bounds_around(worker->widget.at, least), GRID_ANY_TAG);
     for (GridLink *link; (link = grid_next(&scan));) {
-        Widget *widget = GRID_OWNER(link, Widget, link);
+        Widget *widget = OWNER_OF(link, Widget, link);
         float distance = point_distance(widget->at, worker->widget.at);
         if (distance < least && harvest_check(worker, widget) == NULL) {
             least = distance;

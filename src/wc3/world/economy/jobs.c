@@ -4,7 +4,7 @@
 #include "wc3/world/economy/works.h"
 #include "wc3/world/simulation_state.h"
 
-static const char unavailable[] = "That is not made here.";
+static const char UNAVAILABLE[] = "That is not made here.";
 
 static bool offers(const Unit *unit, const char *field, uint32_t id) {
     return rawcodes_contain(record_rawcodes(unit->type->record, field, 0), id);
@@ -107,7 +107,7 @@ static Refusal plan_kind(World *world, const Unit *unit, const Order *order, Job
     const UnitType *type =
         is_trained || offers(unit, "uupt", order->id) ? unit_type_find(world, order->id) : NULL;
     if (type == NULL) {
-        return unavailable;
+        return UNAVAILABLE;
     }
     *job = works_price_unit(world, unit->owner, type);
     return is_trained ? tech_check_unit(world, unit->owner, type)

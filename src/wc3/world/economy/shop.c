@@ -35,12 +35,12 @@ static Stock usual_stock(const World *world, uint32_t id, bool is_item) {
 }
 
 void shop_open(World *world, Unit *shop) {
-    static const char *const fields[] = {"useu", "usei", "umki"};
+    static const char *const FIELDS[] = {"useu", "usei", "umki"};
     if (shop->works != NULL) {
         shop->works->stock.count = 0;
     }
-    for (size_t list = 0; shop->type->is_shop && list < COUNT_OF(fields); list++) {
-        RawcodeList ids = record_rawcodes(shop->type->record, fields[list], 0);
+    for (size_t list = 0; shop->type->is_shop && list < COUNT_OF(FIELDS); list++) {
+        RawcodeList ids = record_rawcodes(shop->type->record, FIELDS[list], 0);
         Works *works = works_of(shop);
         for (size_t i = 0; i < ids.count && works->stock.count < STOCK_LIMIT; i++) {
             ARRAY_PUSH(&works->stock, usual_stock(world, ids.items[i], list > 0));

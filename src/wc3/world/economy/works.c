@@ -17,7 +17,7 @@
 static const struct {
     EventKind start, cancel;
     const char *refund_rate;
-} kinds[JOB_KIND_COUNT] = {
+} KINDS[JOB_KIND_COUNT] = {
     [JOB_TRAIN] = {EVENT_TRAIN_START, EVENT_TRAIN_CANCEL, "TrainRefundRate"},
     [JOB_RESEARCH] = {EVENT_RESEARCH_START, EVENT_RESEARCH_CANCEL, "ResearchRefundRate"},
     [JOB_UPGRADE] = {EVENT_UPGRADE_START, EVENT_UPGRADE_CANCEL, "UpgradeRefundRate"},
@@ -169,7 +169,7 @@ void works_add(World *world, Unit *unit, Job job) {
     works_charge(world, owner, &job);
     player_add_state(world, owner, PLAYER_FOOD_USED, job.food);
     if (is_first) {
-        announce(world, unit, &job, kinds[job.kind].start);
+        announce(world, unit, &job, KINDS[job.kind].start);
     }
 }
 
@@ -191,11 +191,11 @@ void works_cancel(World *world, Unit *unit) {
     bool is_lost = job.kind == JOB_CONSTRUCT && !unit_is_alive(unit);
     if (!is_lost) {
         estate_refund(world, unit->owner, job.price,
-                      tables_constant(content_tables(world->content), kinds[job.kind].refund_rate));
+                      tables_constant(content_tables(world->content), KINDS[job.kind].refund_rate));
         player_add_state(world, unit->owner, PLAYER_HERO_TOKENS, job.tokens);
     }
     if (unit_is_alive(unit)) {
-        announce(world, unit, &job, kinds[job.kind].cancel);
+        announce(world, unit, &job, KINDS[job.kind].cancel);
     }
     if (job.kind == JOB_CONSTRUCT) {
         unit_kill(world, unit, NULL);
@@ -289,6 +289,6 @@ void works_step(World *world, Unit *unit) {
     finish(world, unit, &job);
     if (has_next && works_job(unit) != NULL) {
         Job next = *works_job(unit);
-        announce(world, unit, &next, kinds[next.kind].start);
+        announce(world, unit, &next, KINDS[next.kind].start);
     }
 }

@@ -160,7 +160,7 @@ static Found find_newcomers(World *world, RangeWatch *watch, const Unit *centre,
                               bounds_around(centre->widget.at, range + WIDEST_UNIT), GRID_ANY_TAG);
     *inside = (ObjectIds){0};
     for (GridLink *link; (link = grid_next(&scan));) {
-        Unit *unit = GRID_OWNER(link, Unit, widget.link);
+        Unit *unit = OWNER_OF(link, Unit, widget.link);
         if (unit != centre && !unit->widget.is_dead && !unit_has_status(unit, STATUS_LOCUST) &&
             point_is_within(unit->widget.at, centre->widget.at,
                             range + MIN(unit->stats.collision, WIDEST_UNIT))) {
@@ -185,7 +185,12 @@ static bool look_at_range(World *world, RangeWatch *watch) {
     if (centre == NULL) {
         return false;
     }
+    uint32_t had_room = watch->inside.capacity;
     Found newcomers = find_newcomers(world, watch, centre, registration->limit);
+    if (watch->inside.capacity > had_room &&
+        !world_make_room(world, (watch->inside.capacity - had_room) * sizeof(ObjectId))) {
+        ARRAY_FREE(&watch->inside);
+    }
     for (const Unit *unit; (unit = unit_of(found_next(world, &newcomers)));) {
         Event event = event_of(EVENT_UNIT_IN_RANGE, unit->owner, unit);
         if (!object_is_gone(registration) && registration_accepts(world, registration, &event)) {
@@ -219,7 +224,7 @@ static const Unit *find_rescuer(const World *world, const Unit *captive) {
     GridScan scan =
         grid_scan(&world->simulation->units, bounds_around(captive->widget.at, range), players);
     for (GridLink *link; (link = grid_next(&scan));) {
-        const Unit *unit = GRID_OWNER(link, Unit, widget.link);
+        const Unit *unit = OWNER_OF(link, Unit, widget.link);
         if ((player_bit(unit->owner) & players) != 0 && !unit->widget.is_dead &&
             !unit_has_status(unit, STATUS_LOCUST) &&
             point_is_within(unit->widget.at, captive->widget.at, range)) {

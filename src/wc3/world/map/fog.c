@@ -167,7 +167,7 @@ static GridScan scan_lookouts(const World *world, int player, Vec2 at, float ran
 static bool is_in_sight(const World *world, int player, Vec2 at) {
     GridScan scan = scan_lookouts(world, player, at, world->simulation->fog.longest_sight);
     for (GridLink *link; (link = grid_next(&scan));) {
-        const Unit *unit = GRID_OWNER(link, Unit, widget.link);
+        const Unit *unit = OWNER_OF(link, Unit, widget.link);
         if (sees_for(world, unit, player) && fog_unit_sees(world, unit, at)) {
             return true;
         }
@@ -263,7 +263,7 @@ bool fog_detects_unit(const World *world, int player, const Unit *unit) {
     GridScan scan =
         scan_lookouts(world, player, unit->widget.at, world->simulation->fog.longest_detection);
     for (GridLink *link; (link = grid_next(&scan));) {
-        const Unit *detector = GRID_OWNER(link, Unit, widget.link);
+        const Unit *detector = OWNER_OF(link, Unit, widget.link);
         if (detector->bonus.detect_range > 0 && sees_for(world, detector, player) &&
             point_is_within(detector->widget.at, unit->widget.at, detector->bonus.detect_range)) {
             return true;

@@ -27,9 +27,6 @@ typedef struct {
     GridCell *cells;
 } Grid;
 
-#define GRID_OWNER(pointer, Type, member)                                                          \
-    ((Type *)(void *)((char *)(pointer)-offsetof(Type, member)))
-
 void grid_init(Grid *grid, Bounds bounds, float cell_size);
 void grid_free(Grid *grid);
 /* Files the thing under `at`. Returns whether it came to a new cell. */

@@ -34,7 +34,7 @@ typedef struct {
 } LegSearch;
 
 /* Opposite steps are four apart, and diagonal ones are odd. */
-static const Cell steps[DIRECTIONS] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
+static const Cell STEPS[DIRECTIONS] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
                                        {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
 
 PathFinder *path_finder_create(void) {
@@ -47,7 +47,7 @@ void path_finder_destroy(PathFinder *finder) {
 }
 
 static Cell cell_after(Cell cell, int direction) {
-    return (Cell){cell.column + steps[direction].column, cell.row + steps[direction].row};
+    return (Cell){cell.column + STEPS[direction].column, cell.row + STEPS[direction].row};
 }
 
 static bool same_cell(Cell a, Cell b) {

@@ -45,9 +45,9 @@ void pathing_free(Pathing *pathing);
 void pathing_sync(Sync *sync, Pathing *pathing);
 
 static inline uint8_t pathing_layer_flag(PathLayer layer) {
-    static const uint8_t flags[LAYER_COUNT] = {PATHING_NO_WALK, PATHING_NO_FLY, PATHING_NO_FLOAT,
+    static const uint8_t FLAGS[LAYER_COUNT] = {PATHING_NO_WALK, PATHING_NO_FLY, PATHING_NO_FLOAT,
                                                PATHING_NO_AMPHIBIOUS};
-    return flags[layer];
+    return FLAGS[layer];
 }
 
 static inline bool pathing_is_open(const Pathing *pathing, PathLayer layer, Vec2 at) {

@@ -39,11 +39,6 @@ static inline Vec2 point_toward(Vec2 from, Vec2 to, float distance) {
     return (Vec2){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
 }
 
-/* NaN gives `low`, so whatever a script passes ends up as a usable number. */
-static inline float real_within(float value, float low, float high) {
-    return value > low ? (value < high ? value : high) : low;
-}
-
 static inline int32_t integer_within(int64_t value, int32_t low, int32_t high) {
     return value > low ? (value < high ? (int32_t)value : high) : low;
 }

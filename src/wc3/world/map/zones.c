@@ -43,7 +43,7 @@ struct Zones {
     ARRAY(uint32_t) route;
 };
 
-static const Cell sides[4] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+static const Cell SIDES[4] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
 Zones *zones_create(const Lattice *lattice, const uint8_t *cells) {
     Zones *zones = NEW(Zones);
@@ -92,7 +92,7 @@ void zones_forget(Zones *zones, int32_t column, int32_t row) {
         free(chunks[index]);
         chunks[index] = NULL;
         for (int side = 0; side < 4; side++) {
-            int32_t beside = chunk_beside(zones, index, sides[side]);
+            int32_t beside = chunk_beside(zones, index, SIDES[side]);
             if (beside >= 0 && chunks[beside] != NULL) {
                 chunks[beside]->has_links = false;
             }
@@ -111,8 +111,8 @@ static Cell flood(bool is_open[AREA], uint8_t labels[AREA], int seed, uint8_t la
         labels[queue[i]] = label;
         sum = (Cell){sum.column + cell.column, sum.row + cell.row};
         for (int side = 0; side < 4; side++) {
-            int32_t x = cell.column + sides[side].column;
-            int32_t y = cell.row + sides[side].row;
+            int32_t x = cell.column + SIDES[side].column;
+            int32_t y = cell.row + SIDES[side].row;
             if (x >= 0 && y >= 0 && x < SIDE && y < SIDE && is_open[y * SIDE + x]) {
                 is_open[y * SIDE + x] = false;
                 queue[count++] = (uint8_t)(y * SIDE + x);
@@ -196,12 +196,12 @@ static void link_chunk(Zones *zones, PathLayer layer, int32_t index) {
     chunk->has_links = true;
     chunk->link_count = 0;
     for (int side = 0; side < 4; side++) {
-        int32_t beside = chunk_beside(zones, index, sides[side]);
+        int32_t beside = chunk_beside(zones, index, SIDES[side]);
         const Chunk *other = beside >= 0 ? chunk_at(zones, layer, beside) : NULL;
         bool was_joined = false;
         for (int i = 0; other != NULL && i < SIDE; i++) {
-            uint8_t here = chunk->labels[edge_cell(sides[side], i)];
-            uint8_t there = other->labels[edge_cell(sides[(side + 2) % 4], i)];
+            uint8_t here = chunk->labels[edge_cell(SIDES[side], i)];
+            uint8_t there = other->labels[edge_cell(SIDES[(side + 2) % 4], i)];
             bool is_joined = here != CLOSED && there != CLOSED;
             if (is_joined && !was_joined) {
                 chunk->links[chunk->link_count++] = (ZoneLink){here, zone_number(beside, there)};

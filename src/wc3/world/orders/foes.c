@@ -62,7 +62,7 @@ static Unit *find_foe(const World *world, const Unit *unit, bool may_walk) {
     GridScan scan = grid_scan(&world->simulation->units,
                               bounds_around(unit->widget.at, combat_watch_radius(unit)), enemies);
     for (GridLink *link; (link = grid_next(&scan));) {
-        Unit *other = GRID_OWNER(link, Unit, widget.link);
+        Unit *other = OWNER_OF(link, Unit, widget.link);
         if ((player_bit(other->owner) & enemies) == 0 || other->widget.is_dead) {
             continue;
         }
@@ -193,7 +193,7 @@ void combat_provoke(World *world, Unit *victim, Unit *attacker) {
     GridScan scan =
         grid_scan(&world->simulation->units, bounds_around(victim->widget.at, range), helpers);
     for (GridLink *link; (link = grid_next(&scan));) {
-        Unit *helper = GRID_OWNER(link, Unit, widget.link);
+        Unit *helper = OWNER_OF(link, Unit, widget.link);
         if ((player_bit(helper->owner) & helpers) != 0 && helper->fight.foe == 0 &&
             !helper->ignores_alarms &&
             point_is_within(helper->widget.at, victim->widget.at, range) &&

@@ -232,10 +232,10 @@ static bool sidestep(const World *world, Unit *unit, const Unit *blocker, float 
     }
     motion->sidestep = SIDESTEP_MEMORY;
     Vec2 side = motion->keeps_left ? (Vec2){-in.y, in.x} : (Vec2){in.y, -in.x};
-    static const Vec2 blends[] = {{0.995F, 0.1F}, {0.6F, 0.8F}}; /* Of sideways and backward. */
-    for (size_t i = 0; i < COUNT_OF(blends); i++) {
-        *to = (Vec2){at.x + side.x * blends[i].x - in.x * blends[i].y,
-                     at.y + side.y * blends[i].x - in.y * blends[i].y};
+    static const Vec2 BLENDS[] = {{0.995F, 0.1F}, {0.6F, 0.8F}}; /* Of sideways and backward. */
+    for (size_t i = 0; i < COUNT_OF(BLENDS); i++) {
+        *to = (Vec2){at.x + side.x * BLENDS[i].x - in.x * BLENDS[i].y,
+                     at.y + side.y * BLENDS[i].x - in.y * BLENDS[i].y};
         if (is_free(world, unit, *to)) {
             return true;
         }

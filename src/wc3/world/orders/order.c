@@ -62,10 +62,10 @@ void order_hold_up(World *world, Unit *unit) {
 }
 
 static void announce(World *world, const Unit *unit, const Order *order) {
-    static const EventKind kinds[AIM_COUNT] = {EVENT_ISSUED_ORDER, EVENT_ISSUED_POINT_ORDER,
+    static const EventKind KINDS[AIM_COUNT] = {EVENT_ISSUED_ORDER, EVENT_ISSUED_POINT_ORDER,
                                                EVENT_ISSUED_TARGET_ORDER};
     const Widget *target = widget_find(world, order->target);
-    unit_fire(world, unit, kinds[order->aim],
+    unit_fire(world, unit, KINDS[order->aim],
               (Event){.number = (int32_t)order->id,
                       .target = order->target,
                       .point = target != NULL ? target->at : order->point,

@@ -7,7 +7,7 @@
 #include "wc3/world/orders/transport.h"
 #include "wc3/world/simulation_state.h"
 
-static const char unable[] = "This unit cannot do that.";
+static const char UNABLE[] = "This unit cannot do that.";
 
 static Reading refuse(Refusal refusal) {
     return (Reading){.refusal = refusal};
@@ -18,11 +18,11 @@ static Reading task_unless(Task task, Refusal refusal) {
 }
 
 static Reading task_if(Task task, bool is_able) {
-    return task_unless(task, is_able ? NULL : unable);
+    return task_unless(task, is_able ? NULL : UNABLE);
 }
 
 static Reading act_if(OrderAct *act, bool is_able) {
-    return (Reading){.refusal = is_able ? NULL : unable, .act = act};
+    return (Reading){.refusal = is_able ? NULL : UNABLE, .act = act};
 }
 
 static bool can_rally(const Unit *unit) {
@@ -89,7 +89,7 @@ static Refusal check_pick_up(const Unit *unit, const Item *item) {
 static Refusal check_drop(const World *world, const Unit *unit, const Order *order) {
     const Item *item = item_find(world, order->item);
     if (item == NULL || item->holder != object_id(unit) || order->aim == AIM_NONE) {
-        return unable;
+        return UNABLE;
     }
     return item->is_droppable && (unit->bonus.can & CAN_DROP) != 0 ? NULL : "Cantdrop";
 }
@@ -99,7 +99,7 @@ static Reading read_attack(const Unit *unit, const Order *order, const Widget *t
         return task_if(TASK_ATTACK_MOVE, motion_can_walk(unit));
     }
     if (target == NULL || !combat_can_attack(unit)) {
-        return target != NULL ? task_if(TASK_FOLLOW, motion_can_walk(unit)) : refuse(unable);
+        return target != NULL ? task_if(TASK_FOLLOW, motion_can_walk(unit)) : refuse(UNABLE);
     }
     return task_unless(TASK_ATTACK, combat_check_target(unit, target));
 }
@@ -140,7 +140,7 @@ static Reading read_smart(World *world, const Unit *unit, const Order *order,
 
 static Reading read_cast(World *world, const Unit *unit, const Order *order) {
     if (!cast_knows(world, unit, order)) {
-        return refuse(unable);
+        return refuse(UNABLE);
     }
     Reading reading = task_unless(TASK_CAST, cast_check(world, unit, order));
     reading.act = cast_is_at_once(world, unit, order) ? cast_at_once : NULL;
@@ -193,7 +193,7 @@ Reading order_read(World *world, const Unit *unit, const Order *order) {
     bool is_stowed = unit->carrier != 0 && unit->task != TASK_HARVEST;
     if (!unit_is_alive(unit) || is_stowed || cast_is_binding(world, unit) || order->id == 0 ||
         (order->aim == AIM_WIDGET && target == NULL)) {
-        return refuse(unable);
+        return refuse(UNABLE);
     }
     if (order->id >= ORDER_LIMIT) {
         return order->aim == AIM_NONE ? read_job(world, unit, order)

@@ -48,7 +48,7 @@ static void rouse_sector(World *world, Sector *sector, Vec2 at, uint32_t players
         bounds_around(lattice_centre(lattice, column, row), sector->reach + SECTOR_SIZE / 2.0F);
     GridScan scan = grid_scan(&simulation->units, near, players);
     for (GridLink *link; (link = grid_next(&scan));) {
-        Unit *unit = GRID_OWNER(link, Unit, widget.link);
+        Unit *unit = OWNER_OF(link, Unit, widget.link);
         if (unit->fight.is_on_watch && (player_bit(unit->owner) & players) != 0 &&
             span_contains(watched_by(&simulation->sentries, unit), column, row)) {
             rouse(world, unit);

@@ -15,5 +15,5 @@ static inline void agenda_set(Schedule *agenda, Widget *widget, Time due) {
 
 /* Takes off the first, which must be due. */
 static inline Widget *agenda_take(Schedule *agenda) {
-    return APPOINTMENT_OWNER(schedule_take(agenda), Widget, call);
+    return OWNER_OF(schedule_take(agenda), Widget, call);
 }

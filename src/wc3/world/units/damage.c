@@ -41,9 +41,9 @@ static float share_taken(const World *world, const Unit *unit, const Damage *dam
     float share = tables_damage_factor(tables, damage->attack_type, defense);
     if (unit_has_status(unit, STATUS_ETHEREAL)) {
         /* That constant lists the attack types in another order than scripts number them. */
-        static const uint8_t places[] = {5, 0, 1, 2, 3, 4, 6};
+        static const uint8_t PLACES[] = {5, 0, 1, 2, 3, 4, 6};
         share *= tables_constant_at(tables, "EtherealDamageBonus",
-                                    places[integer_within(damage->attack_type, 0, ATTACK_HERO)]);
+                                    PLACES[integer_within(damage->attack_type, 0, ATTACK_HERO)]);
     }
     return damage->damage_type == DAMAGE_NORMAL ? share * armor_factor(world, unit) : share;
 }

@@ -177,7 +177,7 @@ Destructable *destructable_nearest_tree(const World *world, Vec2 at, float radiu
     Destructable *nearest = NULL;
     GridScan scan = grid_scan(&simulation->destructables, bounds_around(at, radius), TARGETED_TREE);
     for (GridLink *link; (link = grid_next(&scan));) {
-        Destructable *tree = GRID_OWNER(link, Destructable, widget.link);
+        Destructable *tree = OWNER_OF(link, Destructable, widget.link);
         float distance = point_distance(tree->widget.at, at);
         if ((tree->type->targeted_as & TARGETED_TREE) != 0 && !tree->widget.is_dead &&
             !tree->widget.is_invulnerable && distance < radius &&
@@ -195,7 +195,7 @@ int32_t destructables_cliff_height(const World *world, Vec2 at) {
     GridScan scan = grid_scan(&world->simulation->destructables, bounds_around(at, LONGEST_REACH),
                               GRID_ANY_TAG);
     for (GridLink *link; (link = grid_next(&scan));) {
-        const Destructable *deck = GRID_OWNER(link, Destructable, widget.link);
+        const Destructable *deck = OWNER_OF(link, Destructable, widget.link);
         if (deck->type->is_walkable && !deck->widget.is_dead && deck->laid.shape != NULL &&
             pathing_footprint_covers(&world->simulation->pathing, deck->laid, at)) {
             height = MAX(height, deck->type->cliff_height);

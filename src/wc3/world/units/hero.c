@@ -135,7 +135,7 @@ static Found find_sharers(World *world, const Unit *victim, const Unit *killer) 
     GridScan scan = grid_scan(&world->simulation->units, bounds_around(victim->widget.at, range),
                               ~estate_of(world, killer->owner)->enemies);
     for (GridLink *link; (link = grid_next(&scan));) {
-        Unit *hero = GRID_OWNER(link, Unit, widget.link);
+        Unit *hero = OWNER_OF(link, Unit, widget.link);
         if (shares_in(world, hero, killer) &&
             point_is_within(hero->widget.at, victim->widget.at, range)) {
             found_add(world, &found, &hero->widget);

@@ -102,7 +102,7 @@ typedef struct {
 
 static void consider_blocker(Body *body, void *context) {
     BlockerSearch *search = context;
-    Unit *other = GRID_OWNER(body, Unit, body);
+    Unit *other = OWNER_OF(body, Unit, body);
     float squared = point_distance_squared(other->widget.at, search->at);
     if (search->is_leaving_allowed &&
         squared >= point_distance_squared(other->widget.at, search->unit->widget.at)) {

@@ -33,7 +33,7 @@ static Found units_in_area(World *world, Bounds bounds, Vec2 centre, float radiu
     Found found = found_open(world);
     GridScan scan = grid_scan(&world->simulation->units, bounds, GRID_ANY_TAG);
     for (GridLink *link; (link = grid_next(&scan));) {
-        Unit *unit = GRID_OWNER(link, Unit, widget.link);
+        Unit *unit = OWNER_OF(link, Unit, widget.link);
         if (bounds_contain(bounds, unit->widget.at) &&
             point_is_within(unit->widget.at, centre, radius) &&
             !unit_has_status(unit, STATUS_LOCUST)) {
@@ -86,7 +86,7 @@ Found widgets_in_bounds(World *world, const Grid *grid, Bounds bounds) {
     Found found = found_open(world);
     GridScan scan = grid_scan(grid, bounds, GRID_ANY_TAG);
     for (GridLink *link; (link = grid_next(&scan));) {
-        Widget *widget = GRID_OWNER(link, Widget, link);
+        Widget *widget = OWNER_OF(link, Widget, link);
         if (bounds_contain(bounds, widget->at)) {
             found_add(world, &found, widget);
         }

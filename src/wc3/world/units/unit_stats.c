@@ -236,6 +236,6 @@ void unit_stats_sync(Sync *sync, UnitStats *stats, const UnitStats *usual) {
 }
 
 void weapon_sync(Sync *sync, Weapon *weapon) {
-    static const Weapon none = {0};
-    sync_figures(sync, OF_WEAPON, weapon, &none);
+    static const Weapon NONE = {0};
+    sync_figures(sync, OF_WEAPON, weapon, &NONE);
 }

@@ -81,11 +81,11 @@ Vec2 widget_edge(const Widget *widget, Vec2 from) {
 
 uint32_t widget_read_targets(const Record *record, const char *field) {
     /* In the order of the TARGETED_ bits, then other words for the last three. */
-    static const char *const words[] = {
+    static const char *const WORDS[] = {
         "none",   "ground",     "air",    "structure", "ward",   "item",    "tree",    "wall",
         "debris", "decoration", "bridge", "enemy",     "friend", "neutral", "enemies", "allies"};
     enum { SYNONYM_SHIFT = 3, SYNONYMS = (TARGETED_ENEMY | TARGETED_FRIEND) << SYNONYM_SHIFT };
-    uint32_t flags = record_flags(record, field, 0, words, COUNT_OF(words));
+    uint32_t flags = record_flags(record, field, 0, WORDS, COUNT_OF(WORDS));
     return (flags & ~(uint32_t)SYNONYMS) | (flags & SYNONYMS) >> SYNONYM_SHIFT;
 }
 
