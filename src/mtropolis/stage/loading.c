@@ -2,6 +2,7 @@
 
 #include "mtropolis/stage/elements/element.h"
 #include "mtropolis/stage/stage.h"
+#include "mtropolis/stage/weight.h"
 
 typedef void ReferenceVisitor(Node *node, const void *field, DataReference reference);
 
@@ -127,7 +128,7 @@ static bool has_room(Stage *stage, const Node *parent, uint32_t count) {
         stage_error(stage, "limit", parent, "the title has more than %d objects", STAGE_MAX_NODES);
         return false;
     }
-    return true;
+    return stage_bears_weight(stage);
 }
 
 static bool build_contents(Stage *stage, Node *parent, const DataObject *data, uint32_t stream,
@@ -151,6 +152,7 @@ static bool build_list(Stage *stage, Node *parent, const DataList *list, uint32_
         }
         node_register(&stage->nodes, node);
         node_append(parent, node);
+        stage->tasks.steps_left -= mini_steps(&node->value) + mini_steps(&node->kept);
         if (!build_contents(stage, node, node->data, node->data == origin ? stream : 0,
                             depth + 1)) {
             return false;
@@ -265,10 +267,16 @@ static void remap(const Stage *stage, const IntTable *copies, MiniObject *refere
     }
 }
 
-static void remap_value(const Stage *stage, const IntTable *copies, MiniValue *value) {
+static bool holds_objects(const MiniValue *value) {
+    return value->kind == MINI_LIST && value->list->count > 0 &&
+           value->list->items[0].kind == MINI_OBJECT;
+}
+
+static void remap_value(Stage *stage, const IntTable *copies, MiniValue *value) {
     if (value->kind == MINI_OBJECT) {
         remap(stage, copies, &value->object);
-    } else if (value->kind == MINI_LIST) {
+    } else if (holds_objects(value) && stage_bears_weight(stage)) {
+        stage->tasks.steps_left -= value->list->count;
         MiniValue *items = mini_list_edit(value);
         for (uint32_t i = 0; i < value->list->count; i++) {
             remap_value(stage, copies, &items[i]);

@@ -26,7 +26,7 @@ struct MediaCache {
     IntTable failed; /* Asset ids. */
     uint64_t frame;
     size_t bytes;
-    bool has_sought_words;
+    bool has_been_full, has_sought_words;
     WordList words;
 };
 
@@ -100,8 +100,24 @@ static Entry *use(Stage *stage, Entry *entry) {
 }
 
 static void charge(Stage *stage, Entry *entry, size_t bytes) {
+    stage->media->bytes += sizeof *entry + bytes - entry->bytes;
     entry->bytes = sizeof *entry + bytes;
-    stage->media->bytes += entry->bytes;
+}
+
+/* It keeps a few pictures of its own. */
+static size_t decoder_bytes(int width, int height) {
+    return MAX((size_t)width * (size_t)height * 3 * sizeof(uint32_t), (size_t)DECODER_BYTES);
+}
+
+static bool has_room(Stage *stage, const DataAsset *asset) {
+    MediaCache *cache = stage->media;
+    bool is_full = cache->bytes > (size_t)MEDIA_FRAME_MEGABYTES << 20;
+    if (is_full && !cache->has_been_full) {
+        warning_print("%s: one frame needs more than %d MB of pictures; asset %u is left out",
+                      title_file_path(stage->title), MEDIA_FRAME_MEGABYTES, asset->id);
+    }
+    cache->has_been_full |= is_full;
+    return !is_full;
 }
 
 static bool decode_cel(Stage *stage, const DataAsset *toon, int32_t cel, AssetPicture *picture,
@@ -113,6 +129,7 @@ static bool decode_cel(Stage *stage, const DataAsset *toon, int32_t cel, AssetPi
     }
     const AssetPicture *decoded = toon_decoder_cel(decoder->toon, (uint32_t)cel - 1, error);
     if (decoded) {
+        charge(stage, decoder, decoder_bytes(decoded->width, decoded->height));
         *picture = *decoded;
         picture->pixels = memory_copy(decoded->pixels, (size_t)decoded->width * decoded->height *
                                                            sizeof *decoded->pixels);
@@ -124,6 +141,9 @@ static bool decode_cel(Stage *stage, const DataAsset *toon, int32_t cel, AssetPi
 const AssetPicture *media_picture(Stage *stage, const DataAsset *asset, int32_t cel) {
     Entry *entry = use(stage, entry_for(stage, ENTRY_PICTURE, asset->id, cel));
     AssetPicture *picture = &entry->picture;
+    if (!entry->bytes && !has_room(stage, asset)) {
+        return NULL;
+    }
     if (!entry->bytes) {
         Error error;
         bool is_decoded =
@@ -198,6 +218,9 @@ static Entry *movie_entry(Stage *stage, const DataAsset *movie, Time position) {
 const Bitmap *media_movie_picture(Stage *stage, const DataAsset *movie, Time position) {
     Error error;
     Entry *entry = movie_entry(stage, movie, position);
+    if (!entry->bytes && !has_room(stage, movie)) {
+        return NULL;
+    }
     if (!entry->bytes) {
         Clip *clip = media_clip(stage, movie->id);
         entry->movie = clip ? movie_open(clip, &error) : NULL;
@@ -209,6 +232,9 @@ const Bitmap *media_movie_picture(Stage *stage, const DataAsset *movie, Time pos
     const Bitmap *picture = entry->movie ? movie_picture_at(entry->movie, position, &error) : NULL;
     if (entry->movie && !picture) {
         warn(stage, movie->id, &error);
+    }
+    if (picture) {
+        charge(stage, entry, decoder_bytes(picture->width, picture->height));
     }
     return picture;
 }

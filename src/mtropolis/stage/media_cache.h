@@ -10,6 +10,7 @@
 #include "scene/bitmap.h"
 
 enum { MEDIA_CACHE_BYTES = 48 << 20 }; /* Beyond what the present frame itself needs. */
+enum { MEDIA_FRAME_MEGABYTES = 256 };  /* With it. Further pictures are left out. */
 
 #define MEDIA_BEEP_DURATION (TIME_SECOND / 5)
 

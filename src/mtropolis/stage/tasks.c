@@ -1,6 +1,6 @@
 #include "mtropolis/stage/tasks.h"
 
-#include "mtropolis/stage/stage.h"
+#include "mtropolis/stage/weight.h"
 
 /* The editor stores the event "None" as either number. */
 static bool is_no_event(DataEvent event) {
@@ -157,8 +157,11 @@ void tasks_clear(Tasks *tasks) {
 }
 
 void tasks_renew_budget(Stage *stage) {
-    stage->tasks.messages_left = stage->message_limit;
-    stage->tasks.steps_left = stage->message_limit * STAGE_STEPS_PER_MESSAGE;
+    Tasks *tasks = &stage->tasks;
+    int64_t steps = stage->message_limit * STAGE_STEPS_PER_MESSAGE;
+    tasks->next_weighing += tasks->next_weighing == INT64_MAX ? 0 : steps - tasks->steps_left;
+    tasks->messages_left = stage->message_limit;
+    tasks->steps_left = steps;
 }
 
 static const Node *culprit_of(const Stage *stage, const Task *task) {
@@ -238,6 +241,10 @@ void tasks_stack_asked(Tasks *tasks) {
 bool tasks_step(Stage *stage) {
     Tasks *tasks = &stage->tasks;
     tasks_stack_asked(tasks);
+    if (!stage_bears_weight(stage)) {
+        tasks_clear(tasks);
+        return true;
+    }
     if (tasks->stack.count == 0) {
         return false;
     }

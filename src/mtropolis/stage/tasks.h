@@ -60,6 +60,7 @@ typedef struct {
     uint32_t queue_head;
     uint32_t cause, depth; /* For the tasks that the present step asks for. */
     int64_t messages_left, steps_left;
+    int64_t next_weighing; /* When `steps_left` is below it; INT64_MAX once too much is kept. */
     uint32_t runaways, overflows;
 } Tasks;
 

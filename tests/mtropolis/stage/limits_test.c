@@ -135,3 +135,23 @@ TEST(a_title_writes_only_so_many_files_and_bytes) {
         "repeat while i < 65536; set i to i + 1; set all[i] to s; end repeat; send 'Save'"));
     assert_contains(TRACE(large)->err, "of 64 MB in all");
 }
+
+#define TOO_HEAVY "limit the title is stopped: its strings and lists need more than 512 MB\n"
+
+/* A script makes `s` 32 KB long, and then does `statement` for 20,000 values of `i`. */
+static const Outcome *with_long_strings(const char *statement) {
+    return TRACE(stage_title(format("title { scene { string s = 'x'; integer i; list w of string\n"
+                                    " script when scene_started { repeat while i < 15\n"
+                                    "  set s to s & s; set i to i + 1\n end repeat\n"
+                                    "  repeat while i < 20000\n"
+                                    "  set i to i + 1; %s\n end repeat } } }",
+                                    statement)),
+                 "--for", "1");
+}
+
+TEST(a_title_that_keeps_too_much_is_stopped_and_one_that_shares_or_replaces_it_is_not) {
+    assert_string_equal(fields(with_long_strings("set w[i] to s & 'y'"), "error", "kind message"),
+                        TOO_HEAVY);
+    assert_int_equal(with_long_strings("set w[1] to s & 'y'")->status, 0);
+    assert_int_equal(with_long_strings("set w[i] to s")->status, 0);
+}

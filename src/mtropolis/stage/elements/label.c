@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "mtropolis/stage/elements/element.h"
 #include "mtropolis/stage/modifiers/variables.h"
-#include "mtropolis/stage/stage.h"
+#include "mtropolis/stage/weight.h"
 
 static void create(Node *node) {
     node->kept = mini_string("");
@@ -20,10 +20,11 @@ static void begin(Stage *stage, Node *node) {
     const DataText *text = &asset->text;
     look->is_bitmap_text = text->is_bitmap;
     look->text_size = DEFAULT_TEXT_SIZE;
-    if (!text->is_bitmap) {
+    if (!text->is_bitmap && stage_bears_weight(stage)) {
         mini_replace(&look->text, mini_string(text_or_empty(text->text)));
         mini_replace(&node->kept, mini_copy(&look->text));
         look->alignment = text->alignment;
+        stage->tasks.steps_left -= mini_steps(&look->text);
     }
     if (text->run_count > 0) {
         look->mac_font = text->runs[0].mac_font;

@@ -3,6 +3,7 @@
 #include "mtropolis/stage/modifiers/types.h"
 #include "mtropolis/stage/modifiers/variables.h"
 #include "mtropolis/stage/stage.h"
+#include "mtropolis/stage/weight.h"
 
 enum { TICKS_PER_SECOND = 60 };
 
@@ -125,7 +126,8 @@ static void post(MiniRun *run, DataEvent event, uint32_t flags, MiniObject to,
 }
 
 static bool must_wait(MiniRun *run) {
-    return script_of(run)->stage->tasks.asked.count > 0;
+    Stage *stage = script_of(run)->stage;
+    return stage->tasks.asked.count > 0 || !stage_bears_weight(stage);
 }
 
 static uint32_t draw_random(MiniRun *run, uint32_t count) {

@@ -182,15 +182,12 @@ static bool look_at_range(World *world, RangeWatch *watch) {
     const Registration *registration =
         objects_find(world->objects, watch->registration, &REGISTRATION_TYPE);
     const Unit *centre = registration != NULL ? unit_find(world, registration->source) : NULL;
-    if (centre == NULL) {
+    if (centre == NULL || !world_make_room(world, 0)) {
         return false;
     }
     uint32_t had_room = watch->inside.capacity;
     Found newcomers = find_newcomers(world, watch, centre, registration->limit);
-    if (watch->inside.capacity > had_room &&
-        !world_make_room(world, (watch->inside.capacity - had_room) * sizeof(ObjectId))) {
-        ARRAY_FREE(&watch->inside);
-    }
+    world_make_room(world, (MAX(watch->inside.capacity, had_room) - had_room) * sizeof(ObjectId));
     for (const Unit *unit; (unit = unit_of(found_next(world, &newcomers)));) {
         Event event = event_of(EVENT_UNIT_IN_RANGE, unit->owner, unit);
         if (!object_is_gone(registration) && registration_accepts(world, registration, &event)) {
