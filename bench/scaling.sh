@@ -7,16 +7,6 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
 
-# least FORMAT WORD...: the least of three runs, of what GNU time's FORMAT adds up to.
-least() {
-    format=$1
-    shift
-    for _ in 1 2 3; do
-        env time -f "$format" -o measured "$reprise" run "$@" >/dev/null
-        cat measured
-    done | awk '{ sum = $1 + $2; if (NR == 1 || sum < least) least = sum } END { print least }'
-}
-
 # map COUNT FUNCTIONS STATEMENTS: main runs the statements COUNT times, with i counting.
 map() {
     cat >map.j <<END
@@ -80,24 +70,32 @@ elements() {
     file=many.mpl
 }
 
-# spent RUNS FILE SECONDS: the CPU time of so many runs together.
+# spent FORMAT RUNS WORD...: what GNU time's FORMAT adds up to, for so many runs together.
 spent() {
-    env time -f '%U %S' -o measured sh -c 'for _ in $(seq "$1"); do "$0" run "$2" --for "$3"; done' \
-        "$reprise" "$@" >/dev/null
+    format=$1
+    shift
+    env time -f "$format" -o measured \
+        sh -c 'runs=$1; shift; for _ in $(seq "$runs"); do "$0" run "$@"; done' "$reprise" "$@" >/dev/null
     awk '{ print $1 + $2 }' measured
 }
 
-# grows WHAT COUNT SECONDS. The machine's pace drifts, and a short run could fall within one quick
-# spell, so each of five rounds sets ten small runs against the large one that follows them.
+# compare LABEL FORMAT SMALL LARGE: each of the last two is the words of a run. The machine's pace
+# drifts, and a short run could fall within one quick spell, so each of five rounds sets ten small
+# runs against the large one that follows them.
+compare() {
+    for _ in 1 2 3 4 5; do
+        echo "$(spent "$2" 10 $3) $(spent "$2" 1 $4)" | awk '{ print 10 * $2 / $1, $2 }'
+    done | sort -n | awk -v label="$1" '{ ratio[NR] = $1; time[NR] = $2 } END {
+        printf "%s in %.2f s: %.1f times (%.1f to %.1f)\n", label, time[3], ratio[3], ratio[1], ratio[5]
+    }'
+}
+
+# grows WHAT COUNT SECONDS
 grows() {
     "$1" "$2"
     mv "$file" "few-$file"
     "$1" $(($2 * 10))
-    for _ in 1 2 3 4 5; do
-        echo "$(spent 10 "few-$file" "$3") $(spent 1 "$file" "$3")" | awk '{ print 10 * $2 / $1, $2 }'
-    done | sort -n | awk -v what="$1" -v count=$(($2 * 10)) '{ ratio[NR] = $1; time[NR] = $2 } END {
-        printf "%-9s %d in %.2f s: %.1f times (%.1f to %.1f)\n", what, count, time[3], ratio[3], ratio[1], ratio[5]
-    }'
+    compare "$(printf '%-9s %d' "$1" $(($2 * 10)))" '%U %S' "few-$file --for $3" "$file --for $3"
 }
 
 grows units 200 300
@@ -107,9 +105,7 @@ grows triggers 1000 200
 grows elements 200 100
 
 crowding 200
-one=$(least %e map.j --for 300)
-twelve=$(least %e map.j --for 300 --players 0,1,2,3,4,5,6,7,8,9,10,11)
-echo "$one $twelve" | awk '{ printf "seats     1 in %.2f s, 12 in %.2f s of wall time: %.1f times\n", $1, $2, $2 / $1 }'
+compare 'seats     12' %e 'map.j --for 300' 'map.j --for 300 --players 0,1,2,3,4,5,6,7,8,9,10,11'
 
 map 20 'function Churn takes nothing returns nothing
     local location at = Location(n, 0)
@@ -121,4 +117,4 @@ map 20 'function Churn takes nothing returns nothing
     set at = null
     set g = null
 endfunction' 'call TimerStart(CreateTimer(), 0.03, true, function Churn)'
-echo "memory    $(least %M map.j --for 360) KB after six minutes, $(least %M map.j --for 3600) KB after an hour"
+echo "memory    $(spent %M 1 map.j --for 360) KB after six minutes, $(spent %M 1 map.j --for 3600) KB after an hour"
