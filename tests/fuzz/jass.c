@@ -1,8 +1,10 @@
 /* Compiles a script in each mode, and runs its functions with a save and load at each sleep. A
  * native whose first argument is code runs it; every other native sleeps. */
+#include "base/memory.h"
 #include "fuzz.h"
 #include "jass/to_lua.h"
 #include "jass/vm.h"
+#include "wc3/audit/scanner.h"
 
 enum {
     OP_LIMIT = 2000,
@@ -80,7 +82,22 @@ static void run(const JassProgram *program) {
     string_pool_free(&host.strings);
 }
 
+/* As `check` reads a script that may not compile. */
+static void scan(Bytes input, ScriptLanguage language) {
+    char *text = memory_copy_span((const char *)input.data, input.size);
+    Scanner scanner =
+        scanner_of(&(ScriptSource){"fuzz", {(const uint8_t *)text, input.size}}, language);
+    for (Piece piece; (piece = scanner_next(&scanner)).kind != PIECE_END;) {
+        if (piece.text + piece.size > text + input.size) {
+            abort();
+        }
+    }
+    free(text);
+}
+
 FUZZ(input) {
+    scan(input, SCRIPT_JASS);
+    scan(input, SCRIPT_LUA);
     JassSource source = {"fuzz.j", (const char *)input.data, input.size};
     Buffer lua = {0};
     jass_program_destroy(jass_compile(&source, 1, &(JassOptions){.is_strict = true}));
