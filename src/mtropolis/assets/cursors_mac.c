@@ -5,12 +5,6 @@
 
 enum { SIDE = 16, WHITE = 0xFFFFFF, COLOR_CURSOR_BITS_OFFSET = 20, ROW_SIZE_MASK = 0x3FFF };
 
-static Reader open_resource(const MacResource *resource) {
-    Reader in = reader_of(resource->bytes);
-    in.is_big_endian = true;
-    return in;
-}
-
 /* Ink outside the mask inverts the screen, and is shown as black. */
 static AssetCursor *read_monochrome(Reader *in, int32_t id, CursorList *list) {
     Reader ink = reader_part(in, SIDE * SIDE / 8);
@@ -46,7 +40,7 @@ static void read_color_table(Reader *in, uint32_t colors[DATA_COLOR_COUNT]) {
 
 /* A colour cursor holds a monochrome one, which gives its shape and stands in if it is damaged. */
 static void read_color(const MacResource *resource, CursorList *list) {
-    Reader in = open_resource(resource);
+    Reader in = reader_of_big_endian(resource->bytes);
     reader_skip(&in, 2);
     size_t map_offset = reader_u32(&in);
     size_t pixel_offset = reader_u32(&in);
@@ -77,7 +71,7 @@ void cursors_read_mac(Bytes resource_fork, CursorList *list) {
     MacResources resources = {0};
     mac_resources_find(resource_fork, FOURCC('C', 'U', 'R', 'S'), &resources);
     ARRAY_EACH(MacResource, resource, &resources) {
-        Reader in = open_resource(resource);
+        Reader in = reader_of_big_endian(resource->bytes);
         read_monochrome(&in, resource->id, list);
     }
     resources.count = 0;

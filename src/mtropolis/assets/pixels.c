@@ -102,8 +102,7 @@ void pixels_pack(const AssetPicture *picture, PixelRows rows, Buffer *out) {
 }
 
 bool rle_read_header(const uint8_t *bytes, RleHeader *header, Error *error) {
-    Reader in = reader_of((Bytes){bytes, RLE_HEADER_SIZE});
-    in.is_big_endian = true;
+    Reader in = reader_of_big_endian((Bytes){bytes, RLE_HEADER_SIZE});
     header->is_key = reader_u32(&in) == RLE_KEY_FRAME;
     uint32_t format = reader_u32(&in);
     header->depth = (int32_t)(format & 0xFFFF) * 8;

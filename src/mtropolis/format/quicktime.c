@@ -75,8 +75,7 @@ const char *quicktime_move_chunks(uint8_t *atoms, uint32_t size, uint32_t distan
                                   QuickTimeFacts *facts) {
     Relocation relocation = {.distance = distance, .facts.first_chunk = UINT32_MAX};
     relocation.movie = atoms;
-    Reader in = reader_of((Bytes){atoms, size});
-    in.is_big_endian = true;
+    Reader in = reader_of_big_endian((Bytes){atoms, size});
     visit_atoms(&relocation, &in, 0);
     *facts = relocation.facts;
     if (relocation.table_count == 0) {

@@ -245,7 +245,10 @@ static void read_scene_stream(TitleFile *title, const DataObject *scene) {
 
 const DataObject *title_file_scene(TitleFile *title, const DataObject *scene, Error *error) {
     uint32_t number = scene->element.stream;
-    if (number == 0 || number > title->catalog.stream_count) {
+    if (number == 0) {
+        return scene;
+    }
+    if (number > title->catalog.stream_count) {
         error_set(error, "%s: the scene \"%s\" at offset %u names stream %u, but there are %u",
                   title_file_path(title), scene->name, scene->place, number,
                   title->catalog.stream_count);

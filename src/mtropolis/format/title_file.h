@@ -26,7 +26,8 @@ const char *title_file_path(const TitleFile *title);
 const DataProject *title_file_project(const TitleFile *title);
 
 /* An object whose `modifiers` and `children` are those of the scene's stream, which is read the
- * first time. Fails, naming the file, if its segment is missing or damaged. */
+ * first time; the scene itself if it has no stream. Fails, naming the file, if its segment is
+ * missing or damaged. */
 const DataObject *title_file_scene(TitleFile *title, const DataObject *scene, Error *error);
 
 /* The record of asset `id`, from a stream already read or else wherever it can be found. */

@@ -216,8 +216,7 @@ void loading_open_project(Stage *stage) {
 void loading_fill_scene(Stage *stage, Node *scene) {
     Error error;
     uint32_t stream = scene->data->element.stream; /* 0 for a scene with nothing in it. */
-    const DataObject *contents =
-        stream ? title_file_scene(stage->title, scene->data, &error) : scene->data;
+    const DataObject *contents = title_file_scene(stage->title, scene->data, &error);
     if (!contents) {
         stage_error(stage, "load", scene, "%s", error.message);
         stage->runtime.has_ended = true;

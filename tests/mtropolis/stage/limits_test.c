@@ -155,3 +155,16 @@ TEST(a_title_that_keeps_too_much_is_stopped_and_one_that_shares_or_replaces_it_i
     assert_int_equal(with_long_strings("set w[1] to s & 'y'")->status, 0);
     assert_int_equal(with_long_strings("set w[i] to s")->status, 0);
 }
+
+TEST(pictures_past_what_one_frame_may_hold_are_left_out_with_one_warning) {
+    const char *assets = "";
+    const char *elements = "";
+    for (int i = 1; i <= 4; i++) {
+        assets = format("%sasset mtoon @%d size 4096, 4096 depth 16\n", assets, i);
+        elements = format("%smtoon asset @%d\n", elements, i);
+    }
+    const Outcome *run = TRACE(stage_title(format("title { %s scene { %s } }", assets, elements)),
+                               "--do", "screenshot shot.png");
+    assert_int_equal(run->status, 0);
+    assert_contains(run->err, "one frame needs more than 256 MB of pictures");
+}

@@ -54,6 +54,7 @@ static MiniObject reference(MiniRun *run, uint32_t index) {
 static MiniObject find_global(MiniRun *run, uint32_t guid) {
     const Stage *stage = script_of(run)->stage;
     ARRAY_EACH(Node *const, global, &stage->globals) {
+        --*run->budget;
         if (*global && (*global)->data->guid == guid) {
             return (*global)->id;
         }
