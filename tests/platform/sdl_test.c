@@ -1,7 +1,10 @@
 /* What a player is told when the machine lacks something that a window needs. */
 #include "support/map.h"
 
-#define PLAY build_path("reprise"), "play", write_script("", "", ""), "--for", "0.1"
+/* The drivers that SDL unloads leave memory behind. */
+#define PLAY                                                                                       \
+    "LSAN_OPTIONS=detect_leaks=0", build_path("reprise"), "play", write_script("", "", ""),        \
+        "--for", "0.1"
 
 TEST(an_empty_choice_of_video_driver_does_not_open_an_unseen_window) {
     const Outcome *run =
