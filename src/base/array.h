@@ -57,6 +57,9 @@
          ? qsort((void *)(array)->items, (array)->count, sizeof *(array)->items, compare)          \
          : (void)0)
 
+/* The memory that it holds, used or not. */
+#define ARRAY_BYTES(array) ((size_t)(array)->capacity * sizeof *(array)->items)
+
 #define ARRAY_FREE(array)                                                                          \
     (free((void *)(array)->items), (array)->items = NULL,                                          \
      (void)((array)->count = (array)->capacity = 0))

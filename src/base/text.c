@@ -235,6 +235,13 @@ size_t text_length_within(const char *text, size_t most) {
     return length;
 }
 
+void text_erase_last(Buffer *text) {
+    size_t size = text->size;
+    while (size > 0 && !text_begins_character(text->data[--size])) {
+    }
+    buffer_truncate(text, size);
+}
+
 int text_order(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }

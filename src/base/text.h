@@ -58,6 +58,9 @@ bool text_ends_with_folded(const char *text, const char *suffix);
 /* The length of the text or, if that is over `most`, of the whole characters that fit. */
 size_t text_length_within(const char *text, size_t most);
 
+/* Takes the last character away, if there is one. */
+void text_erase_last(Buffer *text);
+
 /* For sorting and searching arrays of pointers to text, by their bytes. */
 int text_order(const void *a, const void *b);
 

@@ -21,13 +21,6 @@ void console_print(Console *console, LineKind kind, const char *text) {
     console->scrolled = 0;
 }
 
-static void erase_character(Buffer *typed) {
-    size_t size = typed->size;
-    while (size > 0 && !text_begins_character(typed->data[--size])) {
-    }
-    buffer_truncate(typed, size);
-}
-
 static void recall(Console *console, int step) {
     int count = (int)console->history.count;
     console->recalled = (uint32_t)CLAMP((int)console->recalled + step, 0, count);
@@ -61,7 +54,7 @@ const char *console_take_input(Console *console, const Input *input) {
     } else if (key == KEY_UP || key == KEY_DOWN) {
         recall(console, key == KEY_UP ? 1 : -1);
     } else if (key == KEY_BACKSPACE) {
-        erase_character(&console->typed);
+        text_erase_last(&console->typed);
     } else if (key == KEY_ESCAPE) {
         console->is_open = false;
     }

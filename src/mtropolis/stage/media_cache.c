@@ -141,10 +141,10 @@ static bool decode_cel(Stage *stage, const DataAsset *toon, int32_t cel, AssetPi
 const AssetPicture *media_picture(Stage *stage, const DataAsset *asset, int32_t cel) {
     Entry *entry = use(stage, entry_for(stage, ENTRY_PICTURE, asset->id, cel));
     AssetPicture *picture = &entry->picture;
-    if (!entry->bytes && !has_room(stage, asset)) {
-        return NULL;
-    }
     if (!entry->bytes) {
+        if (!has_room(stage, asset)) {
+            return NULL;
+        }
         Error error;
         bool is_decoded =
             asset->kind == ASSET_MTOON  ? decode_cel(stage, asset, cel, picture, &error)
@@ -218,10 +218,10 @@ static Entry *movie_entry(Stage *stage, const DataAsset *movie, Time position) {
 const Bitmap *media_movie_picture(Stage *stage, const DataAsset *movie, Time position) {
     Error error;
     Entry *entry = movie_entry(stage, movie, position);
-    if (!entry->bytes && !has_room(stage, movie)) {
-        return NULL;
-    }
     if (!entry->bytes) {
+        if (!has_room(stage, movie)) {
+            return NULL;
+        }
         Clip *clip = media_clip(stage, movie->id);
         entry->movie = clip ? movie_open(clip, &error) : NULL;
         if (clip && !entry->movie) {

@@ -2,11 +2,6 @@
 
 #include "mtropolis/stage/weight.h"
 
-/* The editor stores the event "None" as either number. */
-static bool is_no_event(DataEvent event) {
-    return event.id <= 1;
-}
-
 static bool is_command(DataEvent event) {
     const DataEventInfo *info = event.id == EVENT_AUTHOR ? NULL : data_event_info(event.id);
     return info && info->is_command;
@@ -29,7 +24,7 @@ static void enqueue(Tasks *tasks, Task task) {
 
 void stage_send(Stage *stage, DataEvent event, const MiniValue *value, const Node *from,
                 const Node *to, unsigned flags) {
-    if (!to || is_no_event(event)) {
+    if (!to || event_is_none(event)) {
         return;
     }
     if ((flags & SEND_COMMAND) && is_command(event)) {

@@ -96,6 +96,11 @@ void tasks_renew_budget(Stage *stage);
 void tasks_clear(Tasks *tasks);
 void tasks_sync(Sync *sync, Tasks *tasks);
 
+/* The editor stores the event "None" as either number. */
+static inline bool event_is_none(DataEvent event) {
+    return event.id <= 1;
+}
+
 static inline bool event_matches(DataEvent a, DataEvent b) {
     return a.id == b.id && a.info == b.info;
 }

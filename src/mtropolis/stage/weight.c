@@ -27,7 +27,7 @@ static void add_value(Scales *scales, const MiniValue *value) {
         }
         int_table_put(&scales->shared_lists, (uintptr_t)list, 1);
     }
-    scales->bytes += (double)(list->capacity * sizeof *list->items + BLOCK_BYTES);
+    scales->bytes += (double)(ARRAY_BYTES(list) + BLOCK_BYTES);
     ARRAY_EACH(const MiniValue, item, list) {
         add_value(scales, item);
     }

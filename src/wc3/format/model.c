@@ -218,16 +218,15 @@ bool model_read(Bytes file, Model *model, Error *error) {
     return true;
 }
 
-#define BYTES_OF(array) ((array).capacity * sizeof *(array).items)
-
 size_t model_bytes(const Model *model) {
-    size_t bytes = model->key_count * sizeof(CurveKey) + BYTES_OF(model->sequences) +
-                   BYTES_OF(model->layers) + BYTES_OF(model->uv_motions) +
-                   BYTES_OF(model->geosets) + BYTES_OF(model->nodes) + BYTES_OF(model->emitters) +
-                   BYTES_OF(model->ribbons) + BYTES_OF(model->cameras);
+    size_t bytes = model->key_count * sizeof(CurveKey) + ARRAY_BYTES(&model->sequences) +
+                   ARRAY_BYTES(&model->layers) + ARRAY_BYTES(&model->uv_motions) +
+                   ARRAY_BYTES(&model->geosets) + ARRAY_BYTES(&model->nodes) +
+                   ARRAY_BYTES(&model->emitters) + ARRAY_BYTES(&model->ribbons) +
+                   ARRAY_BYTES(&model->cameras);
     ARRAY_EACH(ModelGeoset, geoset, &model->geosets) {
-        bytes += BYTES_OF(geoset->vertices) + BYTES_OF(geoset->indices) + BYTES_OF(geoset->groups) +
-                 BYTES_OF(geoset->influences);
+        bytes += ARRAY_BYTES(&geoset->vertices) + ARRAY_BYTES(&geoset->indices) +
+                 ARRAY_BYTES(&geoset->groups) + ARRAY_BYTES(&geoset->influences);
     }
     return bytes;
 }

@@ -140,7 +140,7 @@ static void clear_multiboard(NativeCall *call) {
 
 static void resize(const NativeCall *call, Multiboard *board, int32_t rows, int32_t columns) {
     multiboard_resize(board, rows, columns);
-    call_make_room(call, board->cells.capacity * sizeof *board->cells.items);
+    call_make_room(call, ARRAY_BYTES(&board->cells));
 }
 
 static void set_row_count(NativeCall *call) {

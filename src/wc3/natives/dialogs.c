@@ -5,8 +5,6 @@
 #include "wc3/natives/topics.h"
 #include "wc3/world/timers.h"
 
-enum { ESCAPE_HOTKEY = 512 };
-
 static void deliver_answer(Seat *seat, const Mail *mail) {
     const DialogButton *button =
         objects_by_serial(&seat->objects, &DIALOG_BUTTON_TYPE, (uint32_t)mail->numbers[0]);
@@ -71,7 +69,7 @@ static void force_key(NativeCall *call) {
 }
 
 static void force_cancel(NativeCall *call) {
-    if (!press_hotkey(call, ESCAPE_HOTKEY)) {
+    if (!press_hotkey(call, GAME_ESCAPE_KEY)) {
         seat_post(call_seat(call), &(Mail){&ESCAPE_MAIL});
     }
 }

@@ -11,7 +11,7 @@ static Group *arg_group(const NativeCall *call, int index) {
 }
 
 static size_t capacity_of(const Group *group) {
-    return group->members.capacity * sizeof(ObjectId) + group->places.capacity * sizeof(IntEntry);
+    return ARRAY_BYTES(&group->members) + group->places.capacity * sizeof(IntEntry);
 }
 
 /* Adding to a group makes it grow, and so can searching it. `before` is its earlier capacity. */

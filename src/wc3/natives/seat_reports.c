@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { DEEPEST_LIBRARY_CALL = 12, MOST_REPORTED_FRAMES = 64 };
+enum { DEEPEST_LIBRARY_CALL = 12 };
 
 static const ScriptSource *map_script(const Seat *seat) {
     return content_script(seat->world->content, SCRIPT_MAP);

@@ -25,8 +25,6 @@ enum {
     MOST_TEXTS = 6
 };
 
-#define ARRAY_WEIGHT(array) ((uint64_t)(array)->capacity * sizeof *(array)->items)
-
 static uint64_t text_weight(const char *text) {
     return text ? strlen(text) + BLOCK_BYTES : 0;
 }
@@ -44,7 +42,7 @@ static uint64_t text_table_weight(const TextTable *table) {
 }
 
 static uint64_t edits_weight(const FieldEdits *edits) {
-    uint64_t bytes = ARRAY_WEIGHT(edits);
+    uint64_t bytes = ARRAY_BYTES(edits);
     ARRAY_EACH(const FieldEdit, edit, edits) {
         bytes += text_weight(edit->text);
     }
@@ -60,7 +58,7 @@ static uint64_t widget_weight(const void *object) {
     if (!looks) {
         return 0;
     }
-    uint64_t bytes = sizeof *looks + ARRAY_WEIGHT(&looks->fields) + text_weight(looks->animation) +
+    uint64_t bytes = sizeof *looks + ARRAY_BYTES(&looks->fields) + text_weight(looks->animation) +
                      text_weight(looks->queued_animation) + text_weight(looks->animation_tags) +
                      text_weight(looks->look_bone);
     ARRAY_EACH(const FieldValue, value, &looks->fields) {
@@ -70,26 +68,26 @@ static uint64_t widget_weight(const void *object) {
 }
 
 static uint64_t unit_weight(const void *object) {
-    return widget_weight(object) + ARRAY_WEIGHT(&((const Unit *)object)->queued);
+    return widget_weight(object) + ARRAY_BYTES(&((const Unit *)object)->queued);
 }
 
 static uint64_t group_weight(const void *object) {
     const Group *group = object;
-    return ARRAY_WEIGHT(&group->members) + int_table_weight(&group->places);
+    return ARRAY_BYTES(&group->members) + int_table_weight(&group->places);
 }
 
 static uint64_t pool_weight(const void *object) {
-    return ARRAY_WEIGHT(&((const Pool *)object)->entries);
+    return ARRAY_BYTES(&((const Pool *)object)->entries);
 }
 
 static uint64_t region_weight(const void *object) {
-    return ARRAY_WEIGHT(&((const Region *)object)->patches);
+    return ARRAY_BYTES(&((const Region *)object)->patches);
 }
 
 static uint64_t trigger_weight(const void *object) {
     const Trigger *trigger = object;
-    return ARRAY_WEIGHT(&trigger->conditions) + ARRAY_WEIGHT(&trigger->actions) +
-           ARRAY_WEIGHT(&trigger->registrations) + ARRAY_WEIGHT(&trigger->removed_actions);
+    return ARRAY_BYTES(&trigger->conditions) + ARRAY_BYTES(&trigger->actions) +
+           ARRAY_BYTES(&trigger->registrations) + ARRAY_BYTES(&trigger->removed_actions);
 }
 
 static uint64_t hashtable_weight(const void *object) {
@@ -103,9 +101,9 @@ static uint64_t hashtable_weight(const void *object) {
 
 static uint64_t game_cache_weight(const void *object) {
     const GameCache *cache = object;
-    uint64_t bytes = ARRAY_WEIGHT(&cache->missions) + int_table_weight(&cache->places);
+    uint64_t bytes = ARRAY_BYTES(&cache->missions) + int_table_weight(&cache->places);
     ARRAY_EACH(const Mission, mission, &cache->missions) {
-        bytes += text_weight(mission->name) + ARRAY_WEIGHT(&mission->values) +
+        bytes += text_weight(mission->name) + ARRAY_BYTES(&mission->values) +
                  int_table_weight(&mission->places);
         ARRAY_EACH(const CachedValue, value, &mission->values) {
             bytes += text_weight(value->key) + value->bytes.capacity;
@@ -115,12 +113,12 @@ static uint64_t game_cache_weight(const void *object) {
 }
 
 static uint64_t dialog_weight(const void *object) {
-    return ARRAY_WEIGHT(&((const Dialog *)object)->buttons);
+    return ARRAY_BYTES(&((const Dialog *)object)->buttons);
 }
 
 static uint64_t leaderboard_weight(const void *object) {
     const Leaderboard *board = object;
-    uint64_t bytes = ARRAY_WEIGHT(&board->rows);
+    uint64_t bytes = ARRAY_BYTES(&board->rows);
     ARRAY_EACH(const LeaderboardRow, row, &board->rows) {
         bytes += text_weight(row->label);
     }
@@ -129,7 +127,7 @@ static uint64_t leaderboard_weight(const void *object) {
 
 static uint64_t multiboard_weight(const void *object) {
     const Multiboard *board = object;
-    uint64_t bytes = ARRAY_WEIGHT(&board->cells);
+    uint64_t bytes = ARRAY_BYTES(&board->cells);
     ARRAY_EACH(const MultiboardCell, cell, &board->cells) {
         bytes += text_weight(cell->text) + text_weight(cell->icon);
     }
@@ -198,8 +196,8 @@ static uint64_t belongings_weight(const Belongings *belongings, const void *obje
 }
 
 static uint64_t objects_weight(const Objects *objects) {
-    uint64_t bytes = ARRAY_WEIGHT(&objects->slots) + ARRAY_WEIGHT(&objects->agents.objects) +
-                     ARRAY_WEIGHT(&objects->retired_handles) + ARRAY_WEIGHT(&objects->graveyard);
+    uint64_t bytes = ARRAY_BYTES(&objects->slots) + ARRAY_BYTES(&objects->agents.objects) +
+                     ARRAY_BYTES(&objects->retired_handles) + ARRAY_BYTES(&objects->graveyard);
     ARRAY_EACH(const ObjectList, list, &objects->lists) {
         const Belongings *belongings = belongings_of(list->type);
         bytes += (uint64_t)list->count * (list->type->size + BLOCK_BYTES);
@@ -218,13 +216,13 @@ static uint64_t objects_weight(const Objects *objects) {
 }
 
 static uint64_t world_weight(const World *world) {
-    uint64_t bytes = ARRAY_WEIGHT(&world->events.deferred) +
+    uint64_t bytes = ARRAY_BYTES(&world->events.deferred) +
                      (uint64_t)world->simulation->types.equivalents.count * CACHED_TYPE_BYTES;
     for (int player = 0; player < PLAYER_SLOTS; player++) {
-        bytes += ARRAY_WEIGHT(&estate_of(world, player)->techs);
+        bytes += ARRAY_BYTES(&estate_of(world, player)->techs);
     }
     ARRAY_EACH(const RangeWatch, watch, &world->simulation->crossings.ranges) {
-        bytes += ARRAY_WEIGHT(&watch->inside);
+        bytes += ARRAY_BYTES(&watch->inside);
     }
     ARRAY_EACH(const TypeSettings, settings, &abilities_of(world)->settings) {
         bytes += edits_weight(&settings->edits);
@@ -250,7 +248,7 @@ static uint64_t view_weight(const View *view) {
 }
 
 static uint64_t frames_weight(const FrameTree *tree) {
-    uint64_t bytes = ARRAY_WEIGHT(&tree->frames);
+    uint64_t bytes = ARRAY_BYTES(&tree->frames);
     ARRAY_EACH(const Frame, frame, &tree->frames) {
         for (int slot = 0; frame->owned_texts >> slot; slot++) {
             bytes += frame->owned_texts >> slot & 1 ? text_weight(frame->texts[slot]) : 0;
@@ -260,7 +258,7 @@ static uint64_t frames_weight(const FrameTree *tree) {
 }
 
 static uint64_t outgoing_weight(const Seat *seat) {
-    uint64_t bytes = ARRAY_WEIGHT(&seat->outbox) + seat->weight.unpublished +
+    uint64_t bytes = ARRAY_BYTES(&seat->outbox) + seat->weight.unpublished +
                      REPORT_COPIES * text_table_weight(&seat->trace.reported);
     ARRAY_EACH(const Mail, mail, &seat->outbox) {
         for (int i = 0; i < MAIL_TEXTS; i++) {

@@ -17,6 +17,8 @@ typedef struct {
     bool quits;
 } DialogButton;
 
+enum { GAME_ESCAPE_KEY = 512 }; /* As the game's data and scripts number it. */
+
 typedef struct {
     Object object;
     ObjectId timer;

@@ -20,6 +20,8 @@ typedef struct {
     uint32_t line;
 } ScriptFrame;
 
+enum { MOST_REPORTED_FRAMES = 64 }; /* Of the stack in a fault's report. */
+
 /* An engine reports its own faults, through seat_report_fault. */
 typedef struct {
     /* Each time that a function is passed it is a new Code, so no boolexpr is shared. */

@@ -327,7 +327,7 @@ void sleepers_mark_strings(World *world) {
 }
 
 uint64_t sleeper_weight(const void *sleeper) {
-    return ((const Sleeper *)sleeper)->pending.capacity * sizeof(Clause);
+    return ARRAY_BYTES(&((const Sleeper *)sleeper)->pending);
 }
 
 static void sleeper_sync(Sync *sync, void *object, void *owner) {

@@ -32,7 +32,7 @@ void debugger_put_summary(Buffer *out, Stage *stage, const Node *node) {
 
 static void put_event(Buffer *out, const Stage *stage, const char *label, DataEvent event,
                       bool is_command) {
-    if (event.id > 1) { /* The editor stores None as either 0 or 1. */
+    if (!event_is_none(event)) {
         buffer_format(out, "%s: ", label);
         report_put_event(out, stage, event, is_command);
         buffer_put_char(out, '\n');

@@ -3,13 +3,7 @@
 #include "base/text.h"
 #include "wc3/natives/lua/engine.h"
 
-enum {
-    MOST_NAMES = 100000,
-    LONGEST_NAME = 512,
-    MOST_REPORTED_FRAMES = 64,
-    NAME_BYTES = 128,
-    DECIMAL = 10
-};
+enum { MOST_NAMES = 100000, LONGEST_NAME = 512, NAME_BYTES = 128, DECIMAL = 10 };
 
 static const char *keep_name(LuaEngine *engine, const char *name) {
     return engine->names.count < MOST_NAMES

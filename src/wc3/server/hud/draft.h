@@ -10,7 +10,6 @@
 enum {
     /* More than fills a screen. A map may put one far longer text on thousands of buttons. */
     DRAFT_MAX_TEXT_BYTES = 16 << 10,
-    GAME_ESCAPE_KEY = 512, /* As the game's data and scripts number it. */
 };
 
 /* The game's own frame of that name, in context 0 or the one given. */

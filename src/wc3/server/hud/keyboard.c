@@ -15,11 +15,9 @@ bool hud_is_typing(const Hud *hud) {
 
 /* Adds what was typed or, with NULL, takes the last character away. */
 static void edit(Buffer *line, const char *typed, size_t limit) {
-    size_t size = line->size;
-    while (!typed && size > 0 && !text_begins_character(line->data[--size])) {
-    }
-    buffer_truncate(line, size);
-    if (typed && size + strlen(typed) <= limit) {
+    if (!typed) {
+        text_erase_last(line);
+    } else if (line->size + strlen(typed) <= limit) {
         for (const char *at = typed; *at; at++) {
             buffer_put_char(line, (char)((uint8_t)*at < ' ' ? ' ' : *at));
         }

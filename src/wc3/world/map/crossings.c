@@ -185,9 +185,9 @@ static bool look_at_range(World *world, RangeWatch *watch) {
     if (centre == NULL || !world_make_room(world, 0)) {
         return false;
     }
-    uint32_t had_room = watch->inside.capacity;
+    size_t before = ARRAY_BYTES(&watch->inside);
     Found newcomers = find_newcomers(world, watch, centre, registration->limit);
-    world_make_room(world, (MAX(watch->inside.capacity, had_room) - had_room) * sizeof(ObjectId));
+    world_make_room(world, MAX(ARRAY_BYTES(&watch->inside), before) - before);
     for (const Unit *unit; (unit = unit_of(found_next(world, &newcomers)));) {
         Event event = event_of(EVENT_UNIT_IN_RANGE, unit->owner, unit);
         if (!object_is_gone(registration) && registration_accepts(world, registration, &event)) {
